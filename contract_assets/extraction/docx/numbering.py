@@ -1,5 +1,7 @@
 """The number that Word puts before a paragraph, from numbering.xml and the paragraph's style."""
 
+from collections import UserDict
+
 from contract_assets.extraction.docx.names import VALUE, W, child, number, switch, value
 from contract_assets.extraction.docx.styles import Style, Styles
 from contract_assets.extraction.office import symbols
@@ -64,16 +66,30 @@ class Numbering:
         if definition is None:
             return None
         elements = _by_number(definition, "lvl", "ilvl")
-        levels = {depth: _level(element, 0) for depth, element in elements.items()}
+        levels = _Levels(elements)
         numbered = NumberedList(levels, self._counters.setdefault(definition, {}))
         for depth, override in _by_number(self._instances[list_id], "lvlOverride", "ilvl").items():
             if (element := child(override, "lvl")) is not None:
-                elements[depth] = element
                 levels[depth] = _level(element, levels.get(depth, Level()).start)
+                elements[depth] = element
             numbered.restart(depth, number(override, "startOverride"))
         self._style_depths[list_id] = {value(element, "pStyle"): depth for depth, element in elements.items()}
         self._level_elements[id(numbered)] = elements
         return numbered
+
+
+class _Levels(UserDict[int, Level]):
+    """A list's levels, each parsed when first needed. Word defines nine, and most lists use one or two."""
+
+    def __init__(self, elements: dict[int, Element]) -> None:
+        super().__init__()
+        self._elements = elements
+
+    def __contains__(self, depth: object) -> bool:
+        return depth in self._elements or depth in self.data
+
+    def __missing__(self, depth: int) -> Level:
+        return self.data.setdefault(depth, _level(self._elements[depth], 0))
 
 
 def _by_number(parent: Element | None, name: str, key: str) -> dict[int, Element]:

@@ -1,6 +1,7 @@
 """Multi-level lists, counted as Word counts them."""
 
 import re
+from collections.abc import MutableMapping
 from dataclasses import dataclass, field, replace
 
 from contract_assets.extraction.office.numerals import numeral
@@ -37,7 +38,7 @@ def placeholder(depth: int) -> str:
 class NumberedList:
     """A list's levels and counters. Lists with one definition share counters, so they number on."""
 
-    levels: dict[int, Level]
+    levels: MutableMapping[int, Level]
     counters: Counters = field(default_factory=dict)
     restarts: dict[int, int] = field(default_factory=dict)  # The next number, by depth. Each is used once.
 

@@ -14,6 +14,8 @@ _WORDS_OF_A_LOGO = 3
 _SURE = 0.8  # OCR's confidence in words that are printed, and not signed by hand.
 _FIGURE = re.compile(r"\d\d|\d ?%|^\d+$")
 _CONTACTS = re.compile(r"www\.|\w@\w|\b(?:тел|tel|phone|факс|fax|инн|унп|огрн)\b", re.I)
+_KINDS = re.compile(r"\b(?:договор|дагавор|соглашени|контракт|проект|agreement|contract|draft)\w?\b", re.I)
+_WORDS_OF_A_LETTERHEAD = 30
 _LOWEST_DROP_CAP = 0.7  # Centimetres.
 
 
@@ -23,6 +25,7 @@ class Place(NamedTuple):
     block: Block
     above: Block
     is_among_prose: bool  # With running text both before and after it.
+    is_at_edge: bool  # In a header or a footer, or above all the text: where logos stand.
 
     @property
     def is_alone(self) -> bool:
@@ -49,16 +52,29 @@ class Place(NamedTuple):
         return size.has_room_for_words or size.may_hold_text or (self.is_alone and self.is_in_text)
 
 
-def places_of(blocks: list[Block]) -> list[Place]:
-    prose = [
-        at
+def places_of(blocks: list[Block]) -> dict[int, Place]:
+    """The places of the blocks that hold a picture, by their index."""
+    order = range(len(blocks))
+    first, last = (next((at for at in way if _is_prose(blocks[at])), -1) for way in (order, reversed(order)))
+    head = next((at for at in order if not _may_be_letterhead(blocks[at])), len(blocks))
+    return {
+        at: Place(
+            block,
+            blocks[at - 1] if at else Block(""),
+            is_among_prose=head <= at and first <= at <= last,
+            is_at_edge=at < head or block.kind is ParagraphKind.NOTE,
+        )
         for at, block in enumerate(blocks)
-        if len(block.text) >= RUNNING and block.kind is not ParagraphKind.NOTE
-    ] or [-1]
-    return [
-        Place(block, blocks[at - 1] if at else Block(""), prose[0] <= at <= prose[-1])
-        for at, block in enumerate(blocks)
-    ]
+        if MARK.search(block.text)
+    }
+
+
+def _is_prose(block: Block) -> bool:
+    return len(block.text) >= RUNNING and block.kind is not ParagraphKind.NOTE
+
+
+def _may_be_letterhead(block: Block) -> bool:
+    return bool(MARK.search(block.text)) and (block.kind is ParagraphKind.TABLE_ROW or not _is_prose(block))
 
 
 def is_drop_cap(size: Size, before: str, after: str) -> bool:
@@ -67,8 +83,8 @@ def is_drop_cap(size: Size, before: str, after: str) -> bool:
 
 def lead_of(size: Size, place: Place, before: str, after: str) -> str:
     """The words that lead up to a picture which stands for a word of the text. "" for any other picture."""
-    block, above, _ = place
-    if not size.is_word or block.kind is ParagraphKind.HEADING:
+    block, above = place.block, place.above
+    if not size.is_word or block.kind is ParagraphKind.HEADING or (place.is_at_edge and size.is_of_logo):
         return ""
     if block.kind is ParagraphKind.TABLE_ROW and before.endswith(CELL_SEPARATOR):
         is_value = size.height <= HIGHEST_IN_CELL and after.strip()[:1] in ("", "|")
@@ -85,17 +101,21 @@ def lead_of(size: Size, place: Place, before: str, after: str) -> str:
 
 def is_emblem(scan: Reading | None, size: Size, place: Place) -> bool:
     """Whether OCR found what a logo, a letterhead or a signature has: a name, or how to reach its owner."""
+    is_logo_like = place.is_at_edge and size.is_of_logo
     if scan is None:
-        return False
+        return is_logo_like
     text = " ".join(block.text for block in scan.blocks)
-    if place.block.kind is ParagraphKind.NOTE and _CONTACTS.search(text):
+    words = sum(len(word) > 1 for word in text.split())  # A logo's letters may stand wide apart.
+    if _KINDS.search(text):
+        return False
+    if place.is_at_edge and words <= _WORDS_OF_A_LETTERHEAD and _CONTACTS.search(text):
         return True
-    if len(text.split()) > _WORDS_OF_A_LOGO or _FIGURE.search(text):
+    if words > _WORDS_OF_A_LOGO or _FIGURE.search(text):
         return False
     if place.is_in_text:
         return False
     if not text:
         return size.width < COLUMN_WIDTH
     is_phrase = " " in text and text.split()[-1].islower()
-    is_apart = place.is_alone or place.block.kind is ParagraphKind.NOTE
+    is_apart = place.is_at_edge or (place.is_alone and not size.is_snip)
     return (is_apart and not is_phrase) or (scan.ocr_confidence or 0) < _SURE

@@ -84,8 +84,9 @@ class Pictures:
             reading.blocks += [Block(self._mark(picture)) for picture in self._small]
         reading.ornaments += 0 if self._is_blank else len(self._small)
         if self._marked:
-            places = places_of(reading.blocks)
-            reading.blocks = [block for place in places for block in self._filled(place, reading)]
+            filled = {at: list(self._filled(each, reading)) for at, each in places_of(reading.blocks).items()}
+            for at in reversed(filled):
+                reading.blocks[at : at + 1] = filled[at]
         reading.blocks += self._stamps
         if self._confidences:
             reading.ocr_confidence = sum(self._confidences) / len(self._confidences)
@@ -121,7 +122,7 @@ class Pictures:
                 yield from [block._replace(text=text.strip())] if text.strip() else []
                 yield from (Block(part.text, part.kind) for part in found)
                 text = after
-        if text := text.strip("| ") if rest else text:
+        if text := text.strip("| "):
             yield block._replace(text=text)
 
     def _shown(self, picture: Picture) -> bytes:
@@ -166,11 +167,12 @@ class Pictures:
     def _read(self, picture: Picture, number: int, reading: Reading, place: Place) -> list[Block]:
         from contract_assets.extraction.office import glance
 
-        is_logo = partial(glance.is_logo, size=picture.size, is_by_signature=place.is_by_signature)
+        is_logo = partial(glance.is_logo, size=picture.size, place=place)
         least_area = PAGE_AREA if self._has_text else 0 if self._is_blank else FRAGMENT_AREA
         size, is_note = picture.size, place.block.kind is ParagraphKind.NOTE
         is_page = size.area >= least_area and not picture.is_fragment and not is_note
         is_large = (size.may_hold_text or self._is_blank) and not is_note
+        is_large &= self._is_blank or not (place.is_at_edge and size.is_of_logo)
         if not (is_large or is_page or place.is_in_text) and is_logo(picture.load()):
             return []
         from contract_assets.extraction.office import metafiles, print_like

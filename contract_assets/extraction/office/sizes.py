@@ -17,6 +17,8 @@ HIGHEST_IN_CELL = 0.8
 _WIDEST_WORDS = 8
 _NARROWEST_CARD = 2
 _WIDEST = 17
+_HIGHEST_SNIP = 0.7
+_LARGEST_LOGO = (8, 2.5)
 
 _LENGTH = re.compile(r"(-?\d{0,6}\.?\d{1,20})(cm|mm|in|pt|pc|px)")
 _CENTIMETRES = {"cm": 1, "mm": 0.1, "in": 2.54, "pt": 2.54 / 72, "pc": 2.54 / 6, "px": 2.54 / 96}
@@ -41,6 +43,15 @@ class Size(NamedTuple):
     def is_word(self) -> bool:
         """Whether it could stand for a word or a figure in a line of text."""
         return _WORD_HEIGHTS[0] <= self.height <= _WORD_HEIGHTS[1] and 0.1 <= self.width < _WIDEST_WORDS
+
+    @property
+    def is_snip(self) -> bool:
+        """Whether it is as low as one line cut out of a page. Logos are higher."""
+        return self.height <= _HIGHEST_SNIP
+
+    @property
+    def is_of_logo(self) -> bool:
+        return not self.is_snip and self.width < _LARGEST_LOGO[0] and self.height <= _LARGEST_LOGO[1]
 
     @property
     def is_card(self) -> bool:
