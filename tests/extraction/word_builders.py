@@ -194,7 +194,7 @@ def picture(name, width=17, height=24, relation="embed"):
 
 def _drawing(graphic, width, height):
     return (
-        f'<w:drawing><wp:inline><wp:extent cx="{width * 360000}" cy="{height * 360000}"/>'
+        f'<w:drawing><wp:inline><wp:extent cx="{round(width * 360000)}" cy="{round(height * 360000)}"/>'
         f'<wp:docPr id="1" name="Drawing"/><a:graphic>{graphic}</a:graphic></wp:inline></w:drawing>'
     )
 

@@ -22,6 +22,10 @@ class Numbering:
         self._style_depths: dict[int, dict[str | None, int]] = {}
         self._level_elements: dict[int, dict[int, Element]] = {}  # By the `id` of their list.
 
+    @property
+    def has_counted(self) -> bool:
+        return bool(self._lists)
+
     def place(self, properties: Element | None, style: Style) -> tuple[NumberedList, int] | None:
         """The list that a paragraph is in, and its depth there."""
         own = child(properties, "numPr")

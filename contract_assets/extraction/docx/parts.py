@@ -2,7 +2,7 @@
 
 import posixpath
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
 
 from lxml import etree
@@ -62,6 +62,10 @@ class Part:
     def related_xml(self, kind: str) -> Element | None:
         name = self.name_of(kind)
         return self.xml(name) if name and self.package.size(name) else None
+
+    @cached_property
+    def settings(self) -> Element | None:
+        return self.related_xml("settings")
 
     def styles(self) -> Styles:
         name = self.name_of("styles")

@@ -6,14 +6,14 @@ from enum import Enum, auto
 
 from contract_assets.extraction.html.layout import Layout
 from contract_assets.extraction.html.styles import colour_of
-from contract_assets.extraction.office.colours import WHITE, is_pale, is_unseen
+from contract_assets.extraction.office.colours import WHITE, is_colour, is_pale, is_unseen
 from contract_assets.extraction.office.content import Caveat, Content
 from contract_assets.extraction.office.sizes import centimetres
 from contract_assets.extraction.wording import is_list_marker, opens_as
 
 _REMARK = re.compile(r"comment|annotation|remark|(?:side|margin)[-_]?note", re.I)
 _MARK = re.compile(r"watermark|stamp|line[-_]?n(?:o|um)|\bln\b", re.I)
-_ONLY_MARK = re.compile(r"watermark|line[-_]?n(?:o|um|umber)", re.I)
+_ONLY_MARK = re.compile(r"watermark|line[-_]?n(?:o|um|umber)|ln", re.I)
 _FAINT = re.compile(r"0?\.[0-4]\d*")
 _TRANSLUCENT = re.compile(r"(?:rgb|hsl)a\(.{0,40}, ?0?\.[0-4]\d*\)")
 _ASLANT = re.compile(r"rotate\(-?[1-7]\d(?:\.\d+)?deg")
@@ -21,8 +21,9 @@ _ZERO = re.compile(r"0[a-z%]*")
 _NO_GROUND = ("", "none", "transparent")
 _HIGHEST_PATCH = 1.5
 _NARROWEST_PATCH = 0.5
-_IN_MARGIN = -1.5
+_IN_MARGIN = -0.75  # Centimetres.
 _LAST_WORD = re.compile(r"(?:\d[\d\s.,]*+|[^\W\d]++\s?)$")
+_GREY = 0x70
 _FAR_OFF = -20  # Centimetres.
 
 
@@ -30,6 +31,7 @@ class Overlay(Enum):
     COMMENT = auto()
     MARK = auto()  # A watermark, a stamp or a line's number.
     PATCH = auto()  # Opaque, and as large as the words that it is laid on.
+    HANGING = auto()  # A line's number, if it is a bare figure.
     UNKNOWN = auto()  # Within a line of text. Its words tell what it is.
 
 
@@ -58,9 +60,7 @@ def overlay_of(attributes: Mapping[str, str], style: Mapping[str, str], under: s
     if _MARK.search(names):
         return Overlay.MARK
     if not is_positioned:
-        return (
-            Overlay.UNKNOWN if centimetres(style.get(f"margin-{style['float']}", "")) < _IN_MARGIN else None
-        )
+        return Overlay.UNKNOWN if _length(style.get(f"margin-{style['float']}", "")) < _IN_MARGIN else None
     is_faint = _FAINT.fullmatch(style.get("opacity", "")) or _TRANSLUCENT.fullmatch(style.get("color", ""))
     is_large = centimetres(style.get("font-size", "")) > 1
     is_copy = attributes.get("aria-hidden") == "true"
@@ -74,6 +74,13 @@ def overlay_of(attributes: Mapping[str, str], style: Mapping[str, str], under: s
     is_whole = style.get("width") == "100%" or _ZERO.fullmatch(style.get("inset", ""))
     is_whole = is_whole or _ZERO.fullmatch(style.get("left", ""))
     return Overlay.PATCH if under and is_whole and _ground(style) not in _NO_GROUND else Overlay.UNKNOWN
+
+
+def is_pale_in_margin(style: Mapping[str, str]) -> bool:
+    """Whether an element is grey and hangs out to the left, as a line's number does and no clause's."""
+    colour = colour_of(style.get("color", ""))
+    is_grey = is_colour(colour) and min(bytes.fromhex(colour)) >= _GREY
+    return is_grey and _length(style.get("margin-left", "")) < _IN_MARGIN and _ground(style) in _NO_GROUND
 
 
 def by_class(tag: str, attributes: Mapping[str, str]) -> Overlay | None:
@@ -93,9 +100,14 @@ def is_white_box(style: Mapping[str, str]) -> bool:
 
 def pulled_over(style: Mapping[str, str], before: str) -> str:
     """The word or figure that an opaque element covers by being pulled back along its line."""
-    is_pulled = centimetres(style.get("margin-left", "")) < -_NARROWEST_PATCH and "float" not in style
+    is_pulled = _length(style.get("margin-left", "")) < -_NARROWEST_PATCH and "float" not in style
     found = _LAST_WORD.search(before[-40:]) if is_pulled and _ground(style) not in _NO_GROUND else None
     return found[0] if found else ""
+
+
+def _length(value: str) -> float:
+    """In centimetres. An em is taken at a browser's usual size."""
+    return centimetres(value.replace("rem", "pc").replace("em", "pc"))
 
 
 def _ground(style: Mapping[str, str]) -> str:
@@ -109,6 +121,8 @@ def place(overlay: Overlay, words: str, under: str, layout: Layout, content: Con
         content.omit(under, Caveat.COVERED)
         layout.take_back(under)
         return words
+    if overlay is Overlay.HANGING and not bare.isdecimal():
+        return f"{words} "
     if overlay is Overlay.COMMENT:
         content.comment("", words)
     elif overlay is Overlay.MARK or opens_as(bare, "stamp_titles") or bare.isdecimal():

@@ -7,7 +7,7 @@ from typing import Literal
 
 from contract_assets.extraction.html.overlays import is_off_page
 from contract_assets.extraction.html.styles import TRANSPARENT, UNKNOWN, Style, colour_of
-from contract_assets.extraction.office.colours import WHITE
+from contract_assets.extraction.office.colours import BLACK, WHITE, is_unseen
 from contract_assets.extraction.office.content import Caveat
 from contract_assets.extraction.office.symbols import is_symbol_font
 from contract_assets.language.text import ParagraphKind
@@ -130,7 +130,8 @@ def _coloured(
     if has_picture or own.get("position") in ("absolute", "fixed"):
         return replace(inherited, background=UNKNOWN)
     if stated != "none" and (background := colour_of(stated)) != TRANSPARENT:
-        return replace(inherited, background=background)
+        is_blacked_out = tag in ("span", "mark") and not inherited.colour and is_unseen(BLACK, background)
+        return replace(inherited, background=background, colour=BLACK if is_blacked_out else inherited.colour)
     return inherited
 
 

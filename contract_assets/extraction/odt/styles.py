@@ -29,6 +29,7 @@ class Style(NamedTuple):
     background: str = ""
     is_tiny: bool | None = None  # None if the style sets no size of its own.
     capitals: bool | None = None
+    is_stretched: bool = False  # Drawn to fill a shape, whatever its stated size.
     is_behind: bool = False  # This and the rest are about a shape.
     is_opaque: bool = False
     origin: str = ""  # What it is placed from: "page", "page-end-margin".
@@ -47,6 +48,7 @@ class Style(NamedTuple):
             raised=outer.raised if self.raised is None else self.raised,
             struck=outer.struck if self.struck is None else self.struck,
             is_tiny=outer.is_tiny if self.is_tiny is None else self.is_tiny,
+            is_stretched=outer.is_stretched,
             capitals=outer.capitals if self.capitals is None else self.capitals,
             colour=self.colour or outer.colour,
             background=self.background or outer.background,

@@ -1,6 +1,6 @@
 """Brings the clause numbers in cross-references up to date, as a word processor does when it prints.
 
-A reference may come before its clause, so a file that proves to have a stale one is read a second time.
+A reference may come before its clause, so a file is read a second time if one proves to have been wrong.
 """
 
 import re
@@ -23,8 +23,13 @@ def bookmark_of(code: str) -> str | None:
 class References:
     def __init__(self, known: Labels | None) -> None:
         self._known = known
+        self._foreseen: dict[str, str] = {}
         self._labels: dict[str, str] = {}
-        self._met: set[tuple[str, str]] = set()
+        self._met: set[tuple[str, str, str]] = set()  # A bookmark, the stored number and the one given.
+
+    def foresee(self, bookmarks: Iterable[str], label: str) -> None:
+        """Note the number that a clause will probably have."""
+        self._foreseen.update(dict.fromkeys(bookmarks, label.strip(_AROUND)))
 
     def note_clause(self, bookmarks: Iterable[str], label: str) -> None:
         self._labels.update(dict.fromkeys(bookmarks, label.strip(_AROUND)))
@@ -32,20 +37,22 @@ class References:
     def change(self, bookmark: str, shown: str) -> tuple[str, str] | None:
         """The stored number and the clause's own, if they are known to differ."""
         stored = shown.strip(_AROUND)
-        self._met.add((bookmark, stored))
-        actual = (self._known or {}).get(bookmark, "")
-        return (stored, actual) if _is_stale(stored, actual) else None
+        given = _current(stored, (self._foreseen if self._known is None else self._known).get(bookmark, ""))
+        self._met.add((bookmark, stored, given))
+        return (stored, given) if given != stored else None
 
     @property
     def for_second_reading(self) -> Labels | None:
         """The clauses' numbers, if this first reading gave some reference a wrong one."""
-        is_stale = any(_is_stale(stored, self._labels.get(bookmark, "")) for bookmark, stored in self._met)
-        return self._labels if is_stale and self._known is None else None
+        is_wrong = any(
+            given != _current(stored, self._labels.get(name, "")) for name, stored, given in self._met
+        )
+        return self._labels if is_wrong and self._known is None else None
 
 
-def _is_stale(stored: str, actual: str) -> bool:
+def _current(stored: str, actual: str) -> str:
     """Only a number of the same form counts: a reference to "4.2(b)" may rightly show just "(b)"."""
-    return stored.lower() != actual.lower() and _form(stored) == _form(actual)
+    return actual if stored.lower() != actual.lower() and _form(stored) == _form(actual) else stored
 
 
 def _form(number: str) -> str:

@@ -1,8 +1,4 @@
-"""Reads RTF token by token, keeping for each open group its properties and where its text goes."""
-
-from collections.abc import Callable
-from functools import lru_cache
-from typing import NamedTuple
+"""Reads RTF: its text, paragraphs, tables and fields, and the stories that stand apart from its body."""
 
 from contract_assets.extraction.decoding import WESTERN, codec_of
 from contract_assets.extraction.models import Limits, Reading
@@ -11,16 +7,16 @@ from contract_assets.extraction.office.fields import PAGE_FIELDS, field_name
 from contract_assets.extraction.office.references import Labels, bookmark_of
 from contract_assets.extraction.office.struck import unmarked
 from contract_assets.extraction.office.symbols import in_font
-from contract_assets.extraction.refusals import damaged, too_large
+from contract_assets.extraction.refusals import damaged
 from contract_assets.extraction.rtf import syntax
 from contract_assets.extraction.rtf import vocabulary as words
+from contract_assets.extraction.rtf.groups import Groups
 from contract_assets.extraction.rtf.objects import Inclusions
 from contract_assets.extraction.rtf.scope import Field, Scope
 from contract_assets.extraction.rtf.source import default_codec, source_of
 from contract_assets.extraction.rtf.story import Story
 from contract_assets.extraction.rtf.writing import Properties, Writer, is_deleted
 
-MAX_DEPTH = 2_000
 _SHAPE_HEAD = 4000  # Characters. A shape's place and settings come first.
 
 
@@ -35,28 +31,19 @@ def gather(data: bytes, limits: Limits, labels: Labels | None = None) -> Content
     return gather(data, limits, labels) if (labels := content.references.for_second_reading) else content
 
 
-class _Controls(NamedTuple):
-    """A parsed run of control words, without the many that have no effect on the text."""
+class _Parser(Groups):
+    """Gives each control word its meaning."""
 
-    steps: list[tuple[str, int, int]]  # A word, its number, and where in the stretch it ends.
-    changes: Properties | None  # None unless the words only set properties.
-
-
-class _Parser:
     def __init__(self, source: str, content: Content) -> None:
         self.writer = Writer(content)
         self.writer.definitions.codec = default_codec(source)
-        self._source = source
-        self._last_paragraph_at = source.rfind("\\par")
-        self._position = 0
         self._fallback_at = -1
         self._content = self.writer.content
         self._body = Story(self._content, self._content.body)
-        self._scope = Scope(dict(words.PROPERTIES), self._body, self._body.pieces)
-        self._outer: list[Scope] = []
+        super().__init__(source, Scope(dict(words.PROPERTIES), self._body, self._body.pieces))
         self._last_properties = self._scope.properties
         self._inclusions = Inclusions(self.writer)
-        self._actions: dict[str, Callable[[str, int], None]] = {
+        self._actions |= {
             **dict.fromkeys(words.CHARACTERS, self._character),
             **dict.fromkeys(words.SKIPPED, self._skip),
             **dict.fromkeys(words.TABLES, self._table),
@@ -71,96 +58,16 @@ class _Parser:
             **dict.fromkeys(words.CHANGES, self._change),
             **dict.fromkeys(("listtext", "pntext", "chftn", "ftnalt", "chpgn"), self._mark),
             **dict.fromkeys(("object", "objicon", "result", "shpinst"), self._drawing),
-            "{": self._open,
-            "}": self._close,
-            "\\*": self._optional,
-            "bin": self._binary,
-            "upr": self._both,
         }
-        self._controls = lru_cache(4096)(self._read_controls)  # A file repeats a few stretches throughout.
 
     def run(self) -> None:
-        source, actions, next_token = self._source, self._actions, syntax.STRETCH.match
-        while token := next_token(source, self._position):
-            self._position = token.end()
-            text, controls, sign = token.groups()
-            if text:
-                self._text(text, self._scope.properties)
-            elif controls:
-                self._obey(controls, token.start(2))
-            elif action := actions.get(sign):
-                action(sign, 1)
+        super().run()
         if self._outer:
-            if len(self._outer) > 1 or not source.rstrip("\0 \r\n").endswith(("}", "\\par")):
+            if len(self._outer) > 1 or not self._source.rstrip("\0 \r\n").endswith(("}", "\\par")):
                 raise damaged("cut_short")
             self._content.caveats.add(Caveat.UNFINISHED)
         self.writer.end_unmarked_paragraph(self._body, self._last_properties)
         self._body.finish()
-
-    def _read_controls(self, controls: str) -> _Controls:
-        steps = [
-            (found[1], int(found[2] or 1), found.end())
-            for found in syntax.WORD.finditer(controls)
-            if found[1] in self._actions or found[1] in words.PROPERTIES
-        ]
-        changes = {word: number for word, number, _ in steps}
-        return _Controls(steps, changes if self._actions.keys().isdisjoint(changes) else None)
-
-    def _obey(self, controls: str, start: int) -> None:
-        for word, number, end in self._controls(controls).steps:
-            if action := self._actions.get(word):
-                self._position = start + end
-                action(word, number)
-                if self._position != start + end:  # The action has consumed more of the source.
-                    return
-            else:
-                self._scope.properties[word] = number
-        self._position = start + len(controls)
-
-    def _open(self, _word: str, _number: int) -> None:
-        scope = self._scope
-        run = syntax.RUN.match(self._source, self._position) if self._outer else None
-        if run and (changes := self._controls(run[1]).changes) is not None:  # A shortcut for simple groups.
-            self._position = run.end(2)
-            self._text(run[2], scope.properties | changes)
-            self._position += 1
-            return
-        self._outer.append(scope)
-        self._scope = Scope(scope.properties.copy(), scope.story, scope.pieces, scope.field, scope.shape)
-        if len(self._outer) > MAX_DEPTH:
-            raise too_large("rtf_depth", limit=MAX_DEPTH)
-
-    def _close(self, _word: str, _number: int) -> None:
-        closed = self._scope
-        if self._outer:
-            self._scope = self._outer.pop()
-            if closed.on_close:
-                closed.on_close(closed)
-        # What follows the last brace is padding, unless a brace too many has closed the document early.
-        if not self._outer and self._position > self._last_paragraph_at:
-            self._position = len(self._source)
-
-    def _rest_of_group(self) -> str:
-        start, self._position = self._position, syntax.end_of_group(self._source, self._position)
-        return self._source[start : self._position]
-
-    def _skip(self, _word: str = "", _number: int = 0) -> None:
-        if len(self._outer) > 1:  # Outside a group of its own, the word must not take the document with it.
-            self._position = syntax.end_of_group(self._source, self._position)
-
-    def _optional(self, _word: str, _number: int) -> None:
-        token = syntax.TOKEN.match(self._source, self._position)
-        if token and token[2] not in words.READ_THOUGH_OPTIONAL:
-            self._skip()
-
-    def _binary(self, _word: str, length: int) -> None:
-        self._position += max(length, 0)
-
-    def _both(self, _word: str, _number: int) -> None:
-        """Handle text that is given twice, in a code page and in Unicode, by skipping the first."""
-        token = syntax.TOKEN.match(self._source, self._position)
-        if token and token[4] == "{":
-            self._position = syntax.end_of_group(self._source, token.end()) + 1
 
     def _table(self, word: str, _number: int) -> None:
         self.writer.definitions.add(word, self._rest_of_group())

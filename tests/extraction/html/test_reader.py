@@ -172,3 +172,26 @@ def test_styles_that_take_too_much_work_are_refused(markup):
 )
 def test_css_syntax(css):
     assert texts(f"<style>{css}</style><p>yes<i class=x>no</i>") == ["yes"]
+
+
+@pytest.mark.parametrize(
+    ("markup", "shown"),
+    [
+        ("The fee is <span style='background:black'>700</span> dollars.", ["The fee is dollars."]),
+        (
+            "The fee is <span style='background:black'><b style='color:white'>700</b></span>.",
+            ["The fee is 700."],
+        ),
+        (
+            "The fee is <span style='position:relative'><b>700</b>"
+            "<span style='position:absolute;inset:0;background:white'>900</span></span>.",
+            ["The fee is 900."],
+        ),
+        ("<span style='float:left;margin-left:-3em;color:#888'>5</span>It is due.", ["It is due.", "5"]),
+        ("<span style='margin-left:-30px;color:grey'>5</span>It is due.", ["It is due.", "5"]),
+        ("<span style='margin-left:-30px;color:grey'>5.1</span>It is due.", ["5.1 It is due."]),
+        ("<span style='margin-left:-30px'>5 </span>It is due.", ["5 It is due."]),
+    ],
+)
+def test_blacked_out_and_patched_words_and_line_numbers_stay_out_of_the_sentence(markup, shown):
+    assert texts(f"<p>{markup}") == shown

@@ -119,3 +119,14 @@ def test_only_the_headers_of_pages_in_use_are_read():
 def test_refusals(data, code):
     with pytest.raises(Failure, match=f"^{code}"):
         reader.read(data, Limits())
+
+
+@pytest.mark.parametrize(("is_word_art", "count"), [("true", 1), ("false", 0)])
+def test_word_art_is_seen_whatever_size_it_states(is_word_art, count):
+    tiny = '<style:style style:name="T" style:family="paragraph"><style:text-properties fo:font-size="1pt"/>'
+    shape = (
+        '<draw:custom-shape><text:p text:style-name="T">SAMPLE</text:p>'
+        f'<draw:enhanced-geometry draw:text-path="{is_word_art}"/></draw:custom-shape>'
+    )
+    blocks = reader.read(odt(p("Rent is due." + shape), styles=tiny + "</style:style>"), Limits()).blocks
+    assert [block.text for block in blocks].count("SAMPLE") == count

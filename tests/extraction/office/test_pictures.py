@@ -240,7 +240,7 @@ def as_outlines(words):
         (lambda: pasted(lettering("No refunds", 80), 3, 1), "No refunds"),
         (lambda: pasted(in_blue(lettering("No refunds", 80)), 4, 2), "No refunds"),
         (
-            lambda: docx(p(picture("a.png", 4, 2)), *TYPED, files={"a.png": lettering("USD 900", 70)}),
+            lambda: docx(p(picture("a.png", 2.1, 0.72)), *TYPED, files={"a.png": lettering("USD 900", 70)}),
             "USD 900",
         ),
         (lambda: in_footer(in_blue(lettering("Fee: USD 900", 110))), "Fee: USD 900"),
@@ -265,6 +265,26 @@ def test_a_few_words_in_a_picture_are_no_ornament(build, last):
     found = extract(build())
     read = [line for line in found.text.text.split("\n") if not line.startswith(("The parties", "After"))]
     assert (read, found.facts.ornaments) == (([last], 0) if last else ([], 1))
+
+
+def test_a_logo_of_black_letters_at_the_head_needs_no_ocr():
+    data = docx(p(picture("a.png", 6, 1.6)), *TYPED, files={"a.png": lettering("ASPEN 24", 80)})
+    found = extract(data, Limits(ocr=False))
+    assert (found.text, found.facts.warnings, found.facts.ornaments) == (extract(docx(*TYPED)).text, (), 1)
+
+
+def test_a_small_logo_raises_no_warning_without_tesseract(monkeypatch):
+    monkeypatch.setenv("PATH", "")
+    facts = extract(in_footer(lettering("Aspen Holdings", 110))).facts
+    assert (facts.warnings, facts.ornaments) == ((), 1)
+
+
+@pytest.mark.integration
+@pytest.mark.parametrize(("above", "words"), [((), "Draft agreement"), ((p("LEASE"),), "Aspen Holdings")])
+def test_a_title_or_a_name_pasted_as_a_coloured_line_above_the_preamble_is_read(above, words):
+    program("tesseract")
+    data = docx(*above, p(picture("a.png", 3, 0.65)), *TYPED, files={"a.png": in_blue(lettering(words, 110))})
+    assert words in extract(data).text.text.split("\n")
 
 
 def test_a_linked_picture_among_clauses_is_an_unread_place():
