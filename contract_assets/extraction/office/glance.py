@@ -46,7 +46,7 @@ def is_logo(data: bytes, size: Size, place: Place) -> bool:
     frame = min(rows[down // 8 : down - down // 8])  # A frame's sides ink every row alike.
     heights = [len(list(run)) for is_inked, run in groupby(rows, lambda row: row > frame + 2) if is_inked]
     height, (left, _, right, _) = max(heights, default=0), ink.getbbox() or (0, 0, 0, 0)
-    is_short = right - left < _LONGEST_NAME * height
+    is_short = len(heights) == 1 and right - left < _LONGEST_NAME * height
     is_name = height > (_HIGHEST_FIGURES if is_short else _SMALL_PRINT) * _PIXELS_IN_A_CENTIMETRE
     has_motto = len(heights) == 2 and heights[0] >= 2 * heights[1]
     may_be_name = (is_coloured and not size.is_snip) or (place.is_at_edge and size.is_of_logo)
