@@ -7,7 +7,8 @@ from itertools import pairwise
 from contract_assets.extraction.layout.sheet import Piece, Row, Sheet, joined
 from contract_assets.extraction.wording import NUMBERED_LINE, ends_item, leads_on
 
-_TYPED = re.compile(r" {0,9}(\d{1,4})[.:]?(?:\s++|$)")
+_TYPED = re.compile(r" {0,9}\[?(\d{1,4})(?:[.:\]]| ?\|)?(?:\s++|$)")
+_SUBCLAUSE = re.compile(r"\d\d?\.\d\d?\.?\s")
 _PLEADING = 20  # Ruled legal paper has at least so many numbers, whatever is typed beside them.
 
 
@@ -37,14 +38,15 @@ def typed_numbers(lines: list[str]) -> dict[int, re.Match[str]]:
     texts = [found.string[found.end() :].rstrip() for found in typed.values()]
     wrapped = [above for above, line in pairwise(texts) if line[:1].islower() and above.count(" ") > 4]
     wrapped = [above for above in wrapped if not ends_item(above)]
-    # A list's items may lack their stops too, but none ends in "of" or "and".
-    return typed if 5 * len(wrapped) >= len(typed) and any(map(leads_on, wrapped)) else {}
+    # A list's items may lack their stops too, but none ends in "of" or "and", or has a second number.
+    is_running = any(map(leads_on, wrapped)) or sum(bool(_SUBCLAUSE.match(text)) for text in texts) > 1
+    return typed if 5 * len(wrapped) >= len(typed) and is_running else {}
 
 
 def _lift_typed_numbers(sheet: Sheet) -> None:
     """Move to the asides the numbers that are typed as a part of their lines, or with a stop after them."""
     rows = sheet.rows
-    if len(rows) < 5 or not all(row[0].text[0].isdigit() for row in rows[len(rows) // 2 :][:3]):
+    if len(rows) < 5 or not all(row[0].text[0] in "[0123456789" for row in rows[len(rows) // 2 :][:3]):
         return
     if not (typed := typed_numbers([joined(row).text for row in rows])):
         return
@@ -75,6 +77,7 @@ def _column(sheet: Sheet, end: int) -> list[Row]:
         piece.right > left if end else piece.left < right
         for row in sheet.rows
         if 0.07 < row[0].baseline / sheet.height < 0.92
+        and not (row is sheet.rows[-1] and row[0].baseline > rows[-1][0].baseline + 0.2 * sheet.height)
         for piece in row
         if id(piece) not in numbers
     )
@@ -89,11 +92,15 @@ def _column(sheet: Sheet, end: int) -> list[Row]:
 
 def _counts_lines(sheet: Sheet, column: list[Row], end: int) -> bool:
     """Whether the numbers stand where no clause or table row would start."""
-    if len(column) < 2:  # A short page has only its fifth line numbered.
+    if len(column) < 2:  # A short page has only its fifth or tenth line numbered.
         [row] = column
         rest = [piece for piece in row if piece is not row[end]]
         at = next(index for index, other in enumerate(sheet.rows) if other is row)
-        return row[end].text == "5" and 2 <= at <= 4 and _wraps(sheet.rows[at - 1], rest)
+        number = int(row[end].text)
+        if number not in (5, 10) or not number // 2 <= at < number or not rest:
+            return False
+        is_subclause = bool(_SUBCLAUSE.match(rest[0].text)) and at == number - 1
+        return is_subclause or _wraps(sheet.rows[at - 1], rest)
     step = int(column[-1][end].text) - int(column[-2][end].text)
     beside = {id(row): [piece for piece in row if piece is not row[end]] for row in column}
     if len(column) >= _PLEADING and step == 1 and sum(not rest for rest in beside.values()) > 2:

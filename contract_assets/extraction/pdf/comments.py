@@ -9,7 +9,7 @@ from contract_assets.extraction.pdf.content import Content, is_grey
 from contract_assets.extraction.pdf.lines import Line, Lines
 from contract_assets.extraction.wording import opens_as
 
-_REMARK = re.compile(
+REMARK = re.compile(
     r"[^\W\d][\w .]{1,25}: [a-zа-яё]|[^\W\d]{3,25}:$|.{0,80}[?!]$"
 )  # «Юрист: срок мал», "Too long?"
 
@@ -45,7 +45,7 @@ def margin_comments(content: Content, lines: Lines, usual: Line) -> list[list[Li
     remarks = [
         line
         for line in lines.all
-        if (line.left > 0.8 * width or line.right < 0.12 * width) and _REMARK.match(line.text)
+        if (line.left > 0.8 * width or line.right < 0.12 * width) and REMARK.match(line.text)
     ]
     outer = [
         line
@@ -77,7 +77,7 @@ def margin_comments(content: Content, lines: Lines, usual: Line) -> list[list[Li
         sum(line.right - line.left > 0.75 * (right - left) and line.text.count(" ") > 4 for line in text) > 1
     )
     found = []
-    for group in _stacks(
+    for group in stacks(
         [line for line in (lines.all if labelled else outer) if line.left > right or line.right < left]
     ):
         first = group[0]
@@ -103,7 +103,7 @@ def _is_cell(line: Line, lines: Lines) -> bool:
     return len(closed_up(row)) > 2
 
 
-def _stacks(lines: list[Line]) -> list[list[Line]]:
+def stacks(lines: list[Line]) -> list[list[Line]]:
     """Groups lines, given from the top, that stand close under one another."""
     groups: list[list[Line]] = []
     for line in lines:

@@ -10,6 +10,7 @@ import pymupdf
 
 from contract_assets.extraction.layout.sheet import Sheet
 from contract_assets.extraction.models import Limits
+from contract_assets.extraction.pdf.translucency import fade_groups
 from contract_assets.extraction.refusals import check_limit
 
 Raw = dict[str, Any]  # A block, a line, a span or a character as PyMuPDF gives it.
@@ -60,6 +61,7 @@ class Content:
                 self._block_starts.append(len(self.lines))
                 self.lines += block["lines"]
 
+        fade_groups(page, self.lines)
         shown, rotation = page.rect, page.rotation
         self.direction = _main_direction(self.lines, rotation)
         width, height = shown.width, shown.height

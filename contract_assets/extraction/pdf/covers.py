@@ -44,13 +44,17 @@ def drop_invisible(content: Content) -> tuple[bool, bool]:
     if not suspects:
         return False, hidden
     # Invisible words over ink are that ink's text, and white words on a dark ground are plain to see.
-    view = View(content, (0, 0, content.width, content.height), 1, text=True)
+    total = sum(len(span["text"]) for span in spans)
+    # A few such words are not shown by the page's other words, which they may happen to lie on.
+    are_few = 3 * sum(len(span["text"]) for span in suspects) < total
+    view = View(content, (0, 0, content.width, content.height), 1, text=not are_few, hollow=True)
     over_ink = 0
     for span in suspects:
         left, top, right, bottom = content.placed(span["bbox"])
         under = view.cut((left - 1, top - 1, right + 1, bottom + 1))
         if under and min(under) > _PAPER:
-            span["text"], hidden = "", True
+            hidden |= not any(s is not span and s["text"] == span["text"] and s["alpha"] for s in spans)
+            span["text"] = ""
         elif not span["alpha"] or is_behind_scan:
             over_ink += len(span["text"])
     return 2 * over_ink > sum(len(span["text"]) for span in spans), hidden
@@ -132,7 +136,7 @@ def _covers(content: Content, suspects: list[Line]) -> list[tuple[int, Area]]:
         (len(log), shape.area)
         for shape in shapes
         if not shape.is_stroked
-        and (light := lightness(shape.colour)) < 0.9
+        and (light := lightness(shape.colour)) < 0.95
         and any(abs(light - ink) < 0.2 for ink in inks)
     ]
     texts: list[Area] = []
@@ -151,6 +155,8 @@ def _covers(content: Content, suspects: list[Line]) -> list[tuple[int, Area]]:
             if own and all(shape.alpha < _OPAQUE for shape in own):
                 continue
             parts = [shape.area for shape in own]
+            if kind == "fill-shade":  # A gradient has no bounds but those that it is clipped to.
+                parts += [picture for picture in content.pictures if is_inside(picture, area)]
             if kind == "stroke-path":
                 parts += [(x0 + (y1 - y0) / 2, y0, x1 - (y1 - y0) / 2, y1) for x0, y0, x1, y1 in parts]
             covers += [(turn, part) for part in dict.fromkeys([area, *parts])]

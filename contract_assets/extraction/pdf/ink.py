@@ -21,6 +21,7 @@ _RULE = 26 * _ZOOM  # No letter has so long a stroke.
 class Print(NamedTuple):
     area: Area  # Of all the ink.
     letters: int  # An estimate.
+    words: int  # An estimate, if it is one line.
     is_one_line: bool
     is_plain: bool  # Black, with little but print and rules.
     is_stamp: bool  # Coloured, and in a frame.
@@ -33,8 +34,14 @@ def print_in(content: Content, area: Area, sheet: Sheet) -> Print | None:
         np.frombuffer(view.samples, np.uint8).reshape(view.height, view.width, 3).transpose(2, 0, 1)
     )
     darkest = np.minimum(np.minimum(red, green), blue)
+    brightest = np.maximum(np.maximum(red, green), blue)
     paper = int(np.median(darkest[::3, ::3]))
-    marks = darkest < paper - 75 if paper > 110 else darkest > paper + 75
+    if paper > 110:
+        marks = darkest < paper - 75
+    elif np.median(green[::3, ::3]) > 200:  # A highlighter's colour.
+        marks = green < 150
+    else:
+        marks = darkest > paper + 75
     for piece in (piece for row in sheet.rows for piece in row if getattr(piece, "alpha", 1) == 0):
         # Invisible text stands for the ink under it.
         left, top, right, bottom = (
@@ -51,7 +58,7 @@ def print_in(content: Content, area: Area, sheet: Sheet) -> Print | None:
         for line in _lines(ink[:, start : start + _STRIP]):
             if count := _letters(line):
                 letters, printed = letters + count, printed + int(line.sum())
-    is_tinted = np.maximum(np.maximum(red, green), blue) - darkest > 60
+    is_tinted = brightest - darkest > 60
     is_coloured = bool(is_tinted[ink].mean() > 0.4)
     is_framed = across[rows[0] : rows[0] + 6].any() and upright[:, columns[0] : columns[0] + 6].any()
     left, right = ((view.left + int(x)) / view.zoom for x in (columns[0], columns[-1] + 1))
@@ -66,6 +73,7 @@ def print_in(content: Content, area: Area, sheet: Sheet) -> Print | None:
     return Print(
         (left, top, right, bottom),
         letters,
+        words=1 + int((np.diff(columns) > 0.27 * (rows[-1] - rows[0]) + 1).sum()),
         is_one_line=share > 0.7 and bottom - top < _HIGHEST / _ZOOM,
         is_plain=share > 0.8 and bool(is_tinted[marks].mean() < 0.15),
         is_stamp=is_coloured and right - left < 0.5 * sheet.width and (bool(is_framed) or share < 0.7),

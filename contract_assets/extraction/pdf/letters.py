@@ -78,6 +78,21 @@ class Letters(dict[Line, list[Letter]]):
                 marks = [letter for letter in letters if not letter.text.isspace()]
                 yield replace(line, text=text, left=marks[0].left, right=max(m.right for m in marks))
 
+    def parted(self, line: Line, at: float) -> list[Line]:
+        """The line in two, if it has a space at this place and is read as it is drawn."""
+        letters = self[line]
+        before = [letter for letter in letters if letter.middle < at and not letter.text.isspace()]
+        after = [letter for letter in letters if letter.middle >= at and not letter.text.isspace()]
+        if not before or not after or _text(letters).strip() != line.text:
+            return [line]
+        cut = letters.index(after[0])
+        if not letters[cut - 1].text.isspace():
+            return [line]
+        return [
+            replace(line, text=_text(letters[:cut]).strip(), right=before[-1].right, ends_in_space=False),
+            replace(line, text=_text(letters[cut:]).strip(), left=after[0].left),
+        ]
+
     def deletions(self, line: Line) -> Iterator[Deletion]:
         before: list[Letter] = []
         for fate, run in self.runs(line) if line in self else ():

@@ -61,6 +61,9 @@ def fill_gaps(lines: Lines, hosts: list[Line], letters: Letters) -> None:
                 host.baseline - (1.05 if is_struck else 0.7) * host.size, host.baseline + 0.55 * host.size
             )
             values = [line for line in near if line is not host and _is_typed_on(gap, line, host, letters)]
+            if is_struck and not values and letters.seen(host):
+                around = lines.between(host.baseline - 1.5 * host.size, host.baseline + 1.2 * host.size)
+                values = [line for line in around if _is_written_by(gap, line, host, letters)][:1]
             if values:
                 _put(sorted(values, key=lambda line: line.left), gap, host, letters)
 
@@ -91,6 +94,20 @@ def _is_typed_on(gap: list[Letter], line: Line, host: Line, letters: Letters) ->
     ):
         return False  # The line above, in tightly set text.
     return start > left - 1.5 * host.size and min(end, right) - start > 0.5 * min(end - start, right - left)
+
+
+def _is_written_by(gap: list[Letter], line: Line, host: Line, letters: Letters) -> bool:
+    """Whether a line is a correction that stands by itself just above or below struck words."""
+    left, right = gap[0].left - host.size, gap[-1].right + 2 * host.size
+    is_next_line = line.baseline > host.baseline and (line.is_set_like(host) or line.left < host.left + 1)
+    return (
+        line.drawn > host.drawn
+        and not is_next_line
+        and abs(line.baseline - host.baseline) > 0.5 * host.size
+        and left < line.left < gap[-1].right
+        and line.right < right
+        and bool(letters.seen(line))
+    )
 
 
 def _put(values: list[Line], gap: list[Letter], host: Line, letters: Letters) -> None:

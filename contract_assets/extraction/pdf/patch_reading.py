@@ -20,6 +20,7 @@ from contract_assets.messages.failures import Failure, FailureClass
 
 _ZOOM = 300 / 72
 _BORDER = 150  # Pixels of white around a patch, which make it look like a page to OCR.
+_DARK = 110
 _SURE = 0.7  # Less sure words are a drawing or handwriting.
 
 
@@ -37,6 +38,10 @@ def read_patches(
             view = View(content, (left - 1, top - 1, right + 1, bottom + 1), _ZOOM, text=False)
             image = Image.frombytes("L", (view.width, view.height), view.samples)
             paper = int(median(view.samples[::7]))
+            if paper < _DARK:  # Light print. The page around its ground is no ink.
+                rim = round(2 * view.zoom) if min(image.size) > 6 * view.zoom else 0
+                paper = 255 - paper
+                image = ImageOps.expand(ImageOps.invert(ImageOps.crop(image, rim)), rim, paper)
             image = ImageOps.expand(image, _BORDER, paper)
             shift = pymupdf.Matrix(image.width, 0, 0, image.height, view.left - _BORDER, view.top - _BORDER)
             to_sheet[index] = shift * pymupdf.Matrix(1 / view.zoom, 1 / view.zoom)

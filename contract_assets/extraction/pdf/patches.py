@@ -5,8 +5,10 @@ A logo, a letterhead, a seal or a signature is no such patch.
 
 from typing import TYPE_CHECKING
 
-from contract_assets.extraction.layout.sheet import Piece, Sheet
+from contract_assets.extraction.figures import is_for_signing
+from contract_assets.extraction.layout.sheet import Piece, Sheet, joined
 from contract_assets.extraction.pdf.content import Area, Content, lightness
+from contract_assets.extraction.wording import starts_clause
 
 if TYPE_CHECKING:
     from contract_assets.extraction.pdf.ink import Print
@@ -32,9 +34,9 @@ def patches_of(content: Content, sheet: Sheet, letterhead: list[Area]) -> tuple[
         return [], set()
     pieces = [piece for row in sheet.rows for piece in row]
     top = min((piece.top for piece in pieces), default=sheet.height)
-    pictures = _gathered(content.pictures)
+    pictures = gathered(content.pictures)
     ornaments = {area for area in pictures if min(area[2] - area[0], area[3] - area[1]) > 2 * _SHORTEST}
-    areas = [area for area in _in_rows(_gathered(shapes), pieces) + pictures if _has_room(area, sheet, top)]
+    areas = [area for area in _in_rows(gathered(shapes), pieces) + pictures if _has_room(area, sheet, top)]
     areas = [_clear_of_letterhead(area, sheet, pieces) for area in areas if area not in letterhead]
     if not areas:
         return [], ornaments
@@ -43,7 +45,7 @@ def patches_of(content: Content, sheet: Sheet, letterhead: list[Area]) -> tuple[
     from contract_assets.extraction.pdf.ink import print_in
 
     patches = []
-    for area in _gathered(areas):
+    for area in gathered(areas):
         ink = print_in(content, area, sheet)
         if ink and _has_room(ink.area, sheet, top) and _is_text(ink, sheet, top):
             patches.append(ink.area)
@@ -70,6 +72,8 @@ def _is_text(ink: "Print", sheet: Sheet, text_top: float) -> bool:
     left, _, right, bottom = ink.area
     if ink.is_one_line and any(_is_beside(ink, piece) for piece in pieces):
         return ink.letters >= 2
+    if ink.is_plain and ink.is_one_line and ink.letters >= 3 and _is_between_clauses(ink.area, sheet):
+        return True
     is_flush = any(abs(piece.left - left) < 2 * piece.size for piece in pieces)
     is_at_head = bottom < _LETTERHEAD * sheet.height or ink.area[1] < text_top + 24
     if (is_at_head and right - left < 0.2 * sheet.width) or (
@@ -77,13 +81,35 @@ def _is_text(ink: "Print", sheet: Sheet, text_top: float) -> bool:
     ):
         is_centred = abs(left + right - sheet.width) < 0.12 * sheet.width
         is_title = is_centred and ink.is_one_line and ink.letters >= 2 * _FEWEST_LETTERS
-        return ink.is_plain and (is_title or (is_flush and ink.letters >= _LONGEST_LOGO))
+        return ink.is_plain and (is_title or _is_phrase(ink) or (is_flush and ink.letters >= _LONGEST_LOGO))
     if ink.is_plain:
         is_logo = right - left < 0.2 * sheet.width and ink.is_one_line and bottom - ink.area[1] > 16
         is_low = ink.is_one_line and bottom - ink.area[1] < 16
         return not is_logo and ink.letters >= (_FEWEST_LETTERS if is_flush or is_low else 2 * _FEWEST_LETTERS)
     is_line = is_flush and ink.is_one_line and bottom - ink.area[1] < 16
     return not ink.is_stamp and ink.letters >= (_FEWEST_LETTERS if is_line else _LONGEST_LOGO)
+
+
+def _is_phrase(ink: "Print") -> bool:
+    """Whether the print is one line of more words than a logo has. Spaced letters are no words."""
+    return ink.is_one_line and ink.words >= 4 and ink.letters >= 2.5 * ink.words
+
+
+def _is_between_clauses(area: Area, sheet: Sheet) -> bool:
+    """Whether an area takes a line of its own, right under running text and with more below."""
+    above = [row for row in sheet.rows if row[0].baseline < area[3]]
+    if not above or len(above) == len(sheet.rows):
+        return False
+    before, after = joined(above[-1]), joined(sheet.rows[len(above)])
+    return (
+        0 < area[1] - before.baseline < 2.5 * before.size
+        and after.top - area[3] < 3 * before.size
+        and area[3] - area[1] < 1.5 * before.size
+        and before.text.endswith((".", ":"))
+        and not is_for_signing(before.text)
+        and not is_for_signing(after.text[:25])
+        and (starts_clause(after.text) or after.text.count(" ") > 5)
+    )
 
 
 def _has_room(area: Area, sheet: Sheet, text_top: float) -> bool:
@@ -98,7 +124,10 @@ def _has_room(area: Area, sheet: Sheet, text_top: float) -> bool:
             or (width < 2 * height and not _is_in_column(area, sheet))
         )
     )
-    in_margin = bottom < min(_MARGIN * sheet.height, text_top) or top > (1 - _MARGIN) * sheet.height
+    is_header = height < 24 and width > 5 * height and top > 0.025 * sheet.height and sheet.number == 1
+    in_margin = top > (1 - _MARGIN) * sheet.height or (
+        bottom < min(_MARGIN * sheet.height, text_top) and not is_header
+    )
     return height >= _SHORTEST and width > max(1.1 * min(height, 12), 8) and not is_emblem and not in_margin
 
 
@@ -121,7 +150,7 @@ def _is_beside(ink: "Print", piece: Piece) -> bool:
     )
 
 
-def _gathered(areas: list[Area]) -> list[Area]:
+def gathered(areas: list[Area]) -> list[Area]:
     """Joins the areas that are as near as the letters of a line, or the lines of a paragraph."""
     for _ in range(2):  # An area that has grown may reach another.
         groups: list[Area] = []

@@ -6,8 +6,13 @@ import pymupdf
 
 from contract_assets.extraction.layout.pages import Pages, Unread
 from contract_assets.extraction.models import Limits, NeedsOcr, Reading
-from contract_assets.extraction.pdf.content import Area
-from contract_assets.extraction.pdf.inline_pictures import Inline, inline_pictures, read_inline
+from contract_assets.extraction.pdf.content import Area, is_inside
+from contract_assets.extraction.pdf.inline_pictures import (
+    Inline,
+    inline_outlines,
+    inline_pictures,
+    read_inline,
+)
 from contract_assets.extraction.pdf.opening import DAMAGE, complaints, opened
 from contract_assets.extraction.pdf.patches import patches_of
 from contract_assets.extraction.pdf.remarks import Remarks
@@ -77,6 +82,11 @@ def _read_text_layers(
                     inline += small
                     taken = {picture.area for picture in small}
                     layer.content.pictures = [area for area in layer.content.pictures if area not in taken]
+                for word in inline_outlines(layer.content, layer.sheet):
+                    inline.append(word)
+                    layer.content.shapes = [
+                        s for s in layer.content.shapes if not is_inside(s.area, word.area)
+                    ]
                 areas, ornaments = patches_of(layer.content, layer.sheet, letterhead)
                 patches += [(number, area) for area in areas]
                 pages.ornaments |= ornaments

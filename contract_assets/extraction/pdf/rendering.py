@@ -12,7 +12,14 @@ class View:
     """An area of the sheet as pixels: `zoom` of them to a point, or fewer if the area is huge."""
 
     def __init__(
-        self, content: Content, area: Area, zoom: float, *, text: bool, colour: bool = False
+        self,
+        content: Content,
+        area: Area,
+        zoom: float,
+        *,
+        text: bool,
+        colour: bool = False,
+        hollow: bool = False,
     ) -> None:
         page = content.page
         place = pymupdf.Rect(area) & (0, 0, content.width, content.height)
@@ -27,7 +34,9 @@ class View:
         mupdf.fz_clear_pixmap_with_value(pixmap, 255)
         device = mupdf.fz_new_draw_device(mupdf.FzMatrix(), pixmap)
         if not text:  # MuPDF skips whatever a device has no callback for.
-            device.m_internal.fill_text = device.m_internal.stroke_text = None
+            device.m_internal.fill_text = None
+            if not hollow:  # Letters that are drawn as their contours.
+                device.m_internal.stroke_text = None
         matrix = scale if content.turn is None else page.derotation_matrix * content.turn * scale
         try:
             mupdf.fz_run_page(page.this, device, pymupdf.JM_matrix_from_py(matrix), mupdf.FzCookie())

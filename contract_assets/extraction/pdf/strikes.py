@@ -1,6 +1,8 @@
 """Finds struck-out letters, and tells a stroke through them from an underline, a blank or a table's rule."""
 
+import re
 from collections import defaultdict
+from itertools import pairwise
 
 from contract_assets.extraction.layout.grids import merged
 from contract_assets.extraction.layout.sheet import Rule
@@ -10,6 +12,8 @@ from contract_assets.extraction.pdf.lines import Line, Lines
 
 _LOWEST, _HIGHEST = 0.13, 0.52  # Font sizes above the baseline: the height of the small letters.
 _LONG = 150  # Points. A signature has no such straight stroke.
+_CROSSES = re.compile(r"[XxХх]{2,}|[/\\]{2,}")
+_OVERLAY = "\u0336"  # A character that strikes out the one before it.
 _THICKEST = 8  # Points. A stroke that is drawn by hand is not quite level.
 
 
@@ -21,6 +25,10 @@ def mark_struck(content: Content, lines: Lines, letters: Letters, annotated: lis
                 (bottom - top) / 2 - 0.3 * line.size, 0.4 * line.size
             ):
                 _strike([letter for letter in letters.seen(line) if left < letter.middle < right])
+    for line in [line for line in lines.all if _OVERLAY in line.text]:
+        for letter, sign in pairwise(letters[line]):
+            if sign.text == _OVERLAY:
+                letter.fate, sign.fate, sign.text = Fate.STRUCK, Fate.STRUCK, ""
     _mark_struck_aslant(content, lines, letters)
     strokes = _strokes(content, lines)
     if not strokes:
@@ -36,8 +44,40 @@ def mark_struck(content: Content, lines: Lines, letters: Letters, annotated: lis
             for letter in letters[line]
             if stroke.start < letter.middle < stroke.end and letter.fate is not Fate.COVERED
         ]
-        if under and _fits(stroke, under) and not _is_border(stroke, uprights):
+        if not under:
+            continue
+        whole = [line for line in crossed if stroke.start < line.left + 1 and line.right - 1 < stroke.end]
+        is_exact = any(abs(stroke.start - line.left) + abs(stroke.end - line.right) < 2 for line in whole)
+        is_meant = _fits(stroke, under) or any(_is_ruled_through(line, stroke, content) for line in whole)
+        if is_exact or (is_meant and not _is_border(stroke, uprights)):
             _strike(under)
+
+
+def _is_ruled_through(line: Line, stroke: Rule, content: Content) -> bool:
+    """Whether a stroke of any length is drawn on a line of prose, and not the words typed on a blank."""
+    return _is_prose(line) and any(
+        shape.after > line.drawn and shape.area[1] - 1 < stroke.at < shape.area[3] + 1 < shape.area[1] + 5
+        for shape in content.shapes
+    )
+
+
+def mark_typed_over(crossing: list[Line], lines: Lines, letters: Letters) -> None:
+    """Mark the words that a row of crosses or slashes is typed over."""
+    for line in [line for line in crossing if _CROSSES.search(line.text)]:
+        own = [letter for letter in letters[line] if letter.text]
+        for found in _CROSSES.finditer("".join(letter.text[0] for letter in own)):
+            signs = own[found.start() : found.end()]
+            reach = (signs[0].right - signs[0].left) / 2  # Whole signs seldom fill the words exactly.
+            under = [
+                letter
+                for other in lines.crossed_by(line)
+                for letter in letters.seen(other)
+                if other.drawn < line.drawn and signs[0].left < letter.middle < signs[-1].right + reach
+            ]
+            if any(letter.text.isalnum() and letter.text not in found[0] for letter in under):
+                _strike(under)
+                for sign in signs:
+                    sign.fate = Fate.REPLACED
 
 
 def _mark_struck_aslant(content: Content, lines: Lines, letters: Letters) -> None:
@@ -82,17 +122,22 @@ def _strike(letters: list[Letter]) -> None:
 def _strokes(content: Content, lines: Lines) -> list[Rule]:
     """The thin level shapes at the height of some line's small letters, with touching ones made one."""
     by_height: defaultdict[float, list[Rule]] = defaultdict(list)
-    bars = [Shape(area, 0, 255, False, True, 0) for area in content.pictures if area[3] - area[1] < 2]
+    bars = [Shape(area, 0, 255, True, False, 0) for area in content.pictures if area[3] - area[1] < 4.5]
     for (left, top, right, bottom), colour, alpha, is_stroked, is_box, _ in content.shapes + bars:
         thickness = bottom - top
         if thickness < _THICKEST and right - left > 2 * thickness:
             at = (top + bottom) / 2
-            most = 0.65 if is_stroked and not is_box else 0.27
+            most = 0.65 if is_stroked and not is_box else 0.36
             for line in lines.between(at + 0.5, at + _HIGHEST * lines.largest):
                 if _is_through(at, line) and thickness < most * line.size and lightness(colour, alpha) < 0.9:
                     by_height[round(at)].append(Rule(at, left, right))
                     break
-    return [stroke for parts in by_height.values() for stroke in merged(parts, 1)]
+    return [stroke for parts in by_height.values() for stroke in merged(parts, _gap_in(parts))]
+
+
+def _gap_in(parts: list[Rule]) -> float:
+    """How far apart the parts of one stroke may lie. Those of a dotted or dashed one are many and short."""
+    return 4 if len(parts) > 3 and all(part.end - part.start < 6 for part in parts) else 1
 
 
 def _is_through(at: float, line: Line) -> bool:

@@ -14,7 +14,7 @@ import pymupdf
 from contract_assets.extraction.layout.gutters import closed_up
 from contract_assets.extraction.layout.sheet import Piece, Sheet, rows_of
 from contract_assets.extraction.models import Limits
-from contract_assets.extraction.pdf import asides, covers, overprint, strikes, turned
+from contract_assets.extraction.pdf import afterthoughts, asides, covers, overprint, strikes, turned
 from contract_assets.extraction.pdf.annotations import Annotations, annotations_of
 from contract_assets.extraction.pdf.comments import interlinear, margin_comments
 from contract_assets.extraction.pdf.content import Content, is_inside
@@ -77,6 +77,7 @@ def text_layer(page: pymupdf.Page, number: int, limits: Limits) -> TextLayer:
         content.shapes = [shape for shape in content.shapes if not is_inside(shape.area, icon)]
     if level:
         level = _flow_of(layer, level, annotations)
+        level = asides.with_line_numbers_apart(level, content)
     if slanted and level:
         sheet.horizontals, sheet.verticals = rules_of(content)
         heads = turned.column_heads(slanted, Lines(level), sheet)
@@ -115,6 +116,8 @@ def _flow_of(layer: TextLayer, drawn: list[Line], annotations: Annotations) -> l
         lines = Lines(_without(drawn, stamps))
     if comments := margin_comments(content, lines, usual):
         lines = Lines(_without(lines.all, comments))
+    if added := afterthoughts.added_remarks(content, lines, usual):
+        comments, lines = comments + added, Lines(_without(lines.all, added))
     sheet.asides += map(asides.note_of, marks + stamps)
 
     letters = Letters(content)
@@ -125,6 +128,7 @@ def _flow_of(layer: TextLayer, drawn: list[Line], annotations: Annotations) -> l
     strikes.mark_struck(content, lines, letters, annotations.struck)
     layer.is_crossed_out = strikes.is_crossed_out(content, lines, annotations.scribbles)
     crossing = overprint.overlapping(lines)
+    strikes.mark_typed_over(crossing, lines, letters)
     overprint.mark_copies(crossing, letters)
     overprint.fill_gaps(lines, sorted(letters, key=lambda line: line.drawn), letters)
     for box in annotations.text_boxes:
@@ -139,7 +143,8 @@ def _flow_of(layer: TextLayer, drawn: list[Line], annotations: Annotations) -> l
     if between := interlinear(lines, usual):
         layer.comments += between
         lines = Lines(_without(lines.all, [between]))
-    if crossing and sheet.exact and (overlay := overprint.overlays(lines, usual)):
+    overlay = overprint.overlays(lines, usual) if crossing else []
+    if sheet.exact and (overlay := overlay or ([] if sheet.is_in_order else afterthoughts.inset(lines))):
         sheet.asides.append(asides.note_of(overlay))
         layer.has_overlays, lines = True, Lines(_without(lines.all, [overlay]))
     return turned.with_drop_caps_joined(lines, usual) if lines.largest > 1.6 * usual.size else lines.all

@@ -1,6 +1,7 @@
 """Puts the letters that stand differently back in their place: upright column heads and drop caps."""
 
 from dataclasses import replace
+from itertools import pairwise
 
 from contract_assets.extraction.layout.sheet import Rule, Sheet
 from contract_assets.extraction.pdf.lines import Line, Lines
@@ -20,7 +21,7 @@ def column_heads(turned: list[Line], level: Lines, sheet: Sheet) -> dict[Line, l
         elif _has_sibling(line, turned):  # Slanted. It starts in its own column, and leans over the next.
             line.right = line.left + line.size
             groups.append([line])
-    heads = {_levelled(group): group for group in groups}
+    heads = {_levelled(group, sheet): group for group in groups}
     ruled = {head: group for head, group in heads.items() if _is_in_cell(head, level, sheet)}
     for head in (unruled := [head for head in heads if head not in ruled and _is_over_column(head, level)]):
         beside = level.between(min(line.area[1] for line in heads[head]), head.baseline + 0.6 * head.size)
@@ -51,8 +52,15 @@ def _wraps(last: Line, line: Line, verticals: list[Rule]) -> bool:
     )
 
 
-def _levelled(group: list[Line]) -> Line:
-    text = " ".join(line.text for line in group)
+def _levelled(group: list[Line], sheet: Sheet) -> Line:
+    text = group[0].text
+    for above, line in pairwise(group):
+        goes_on = line.text[0].islower()
+        if goes_on and text[-2:-1].isalpha() and text.endswith(("-", "\u00ad")):
+            text = text[:-1] if len(line.text.split()[0]) > 2 else text  # «Коли-чество», but «Кол-во».
+        elif not (goes_on and sheet.is_in_order and not above.ends_in_space and len(line.text) < 4):
+            text += " "
+        text += line.text
     left, right = min(line.left for line in group), max(line.right for line in group)
     bottom = max(line.area[3] for line in group)
     return replace(group[0], text=text, left=left, right=right, baseline=bottom - 1, is_level=True)
@@ -84,15 +92,17 @@ def _is_over_column(head: Line, level: Lines) -> bool:
 def with_drop_caps_joined(lines: Lines, usual: Line) -> list[Line]:
     """The lines, with each large initial put at the start of the first line beside it."""
     kept = lines.all
-    for cap in [line for line in kept if line.size > 1.6 * usual.size and len(line.text.lstrip('«"“')) == 1]:
+    for cap in [line for line in kept if line.size > 1.6 * usual.size and " " not in line.text]:
         beside = [
             line
             for line in lines.between(cap.baseline - 0.75 * cap.size, cap.baseline + 0.4 * usual.size)
             if line.size < 0.7 * cap.size and -0.5 < (line.left - cap.right) / line.size < 1.5
         ]
-        if beside and cap.text[-1].isupper():
+        initial = cap.text.lstrip('«"“')
+        is_prose = len(beside) > 1 and all(line.text.count(" ") > 6 for line in beside[:2])
+        if beside and initial[:1].isupper() and (len(initial) == 1 or is_prose):
             first = beside[0]
-            first.text = cap.text + " " * _is_word(cap.text[-1], first, lines) + first.text
+            first.text = cap.text + " " * _is_word(initial, first, lines) + first.text
             for line in beside:
                 line.left = cap.left
             kept = [line for line in kept if line is not cap]
@@ -101,6 +111,8 @@ def with_drop_caps_joined(lines: Lines, usual: Line) -> list[Line]:
 
 def _is_word(letter: str, line: Line, lines: Lines) -> bool:
     """Whether an initial is a word, as in «В случае». Its line then opens with a space or a whole word."""
+    if len(letter) > 1:
+        return len(letter) > 2 or not line.text[0].islower() or line.left - line.area[0] > 0.1
     if letter not in _ONE_LETTER_WORDS:
         return False
     word = line.text.split()[0].lower()

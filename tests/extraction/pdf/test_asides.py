@@ -3,7 +3,7 @@ import pytest
 
 from contract_assets.extraction.models import Limits
 from contract_assets.extraction.plain.reader import read_text
-from tests.extraction.pdf_builders import box, line, lines, notes, read_typed, texts, together
+from tests.extraction.pdf_builders import box, line, lines, notes, pdf, read_typed, texts, together
 
 WRITTEN = [
     "4.1. Поставщик обязуется передать товар покупателю в полном объёме и",
@@ -22,12 +22,41 @@ def slanted(text, degrees, **style):
     return line(text, x=120, y=240, morph=(pymupdf.Point(120, 240), pymupdf.Matrix(degrees)), **style)
 
 
+def faded(drawing, opacity):
+    """The drawing as a group that is translucent as a whole, as a browser prints it."""
+
+    def draw(page):
+        document = page.parent
+        group = page.show_pdf_page(page.rect, pymupdf.open(stream=pdf(drawing)))
+        document.xref_set_key(group, "Group", "<</S/Transparency>>")
+        resources = int(document.xref_get_key(page.xref, "Resources")[1].split()[0])
+        document.xref_set_key(resources, "ExtGState/Faint", f"<</ca {opacity}>>")
+        stream = page.get_contents()[-1]
+        document.update_stream(stream, b"q /Faint gs " + document.xref_stream(stream) + b" Q")
+
+    return draw
+
+
 ASIDES = {
     "translucent watermark": (line("Экземпляр банка", x=150, y=214, size=14, opacity=0.3), "Экземпляр банка"),
     "pale watermark": (line("Экземпляр банка", x=100, y=230, size=40, color=PALE), "Экземпляр банка"),
     "pale, between lines": (line("Выгрузил Осипов", x=300, y=249, color=PALE), "Выгрузил Осипов"),
     "red watermark": (line("ПРОЕКТ", x=150, y=230, size=48, color=RED), "ПРОЕКТ"),
     "slanted watermark": (slanted("DRAFT", 40, size=50, opacity=0.2), "DRAFT"),
+    "in other words": (line("Электронно подписано", x=330, y=258, color=BLUE), "Электронно подписано"),
+    "in a translucent group": (faded(line("Экземпляр банка", x=300, y=249), 0.2), "Экземпляр банка"),
+    "stamp without a title": (
+        lines(STAMP[2:], x=300, y=270, step=9, size=7, color=BLUE),
+        " ".join(STAMP[2:]),
+    ),
+    "stamp with the signer's name": (
+        together(
+            line("Ida Marsh", x=330, y=258, size=16),
+            line("Digitally signed by Ida Marsh", x=410, y=258, size=7),
+        ),
+        "Ida Marsh Digitally signed by Ida Marsh",
+    ),
+    "narrow stamp": (lines(["Документ", "подписан ЭП"], x=300, y=214), "Документ подписан ЭП"),
     "barely slanted": (slanted("Экземпляр банка", 5, size=30, color=PALE), "Экземпляр банка"),
     "stamp on the text": (lines(STAMP, x=250, y=205, step=9, size=7, color=BLUE), " ".join(STAMP)),
     "black stamp": (lines(STAMP, x=250, y=205, step=10, size=8), " ".join(STAMP)),
@@ -62,11 +91,32 @@ def test_marks_on_the_page_are_notes_and_no_cause_for_warning(name, is_under):
     assert (texts(reading), notes(reading), reading.warnings) == (PARAGRAPHS, [note], [])
 
 
-@pytest.mark.parametrize("gap", ["    ", ".  ", ": "])
+@pytest.mark.parametrize("gap", ["    ", ".  ", ": ", " | "])
 def test_line_numbers_that_are_typed_with_their_lines_are_a_note(gap):
     typed = [f"{n}{gap}{text}" for n, text in enumerate(WRITTEN, 1)]
     for reading in (read_typed(lines(typed, y=200)), read_text("\n".join(typed), Limits())):
         assert (texts(reading), notes(reading)) == (PARAGRAPHS, ["1 2 3 4 5"])
+
+
+def test_every_fifth_lines_number_may_stand_close_to_its_words():
+    page = [
+        line(text, y=200 + 14 * n) if n % 5 else line(f"{n} {text}", x=69 - 5.5 * len(str(n)), y=200 + 14 * n)
+        for n, text in enumerate(WRITTEN * 2, 1)
+    ]
+    reading = read_typed(together(*page))
+    assert (texts(reading), notes(reading)) == (PARAGRAPHS * 2, ["5 10"])
+
+
+def test_a_watermark_may_be_set_letter_by_letter():
+    letters = [line(c, x=100 + 60 * n, y=300 - 40 * n, size=50, color=PALE) for n, c in enumerate("VOID")]
+    assert texts(read_typed(together(BODY, *letters))) == PARAGRAPHS
+
+
+def test_hollow_letters_are_seen():
+    hollow = together(
+        *(line("75 000", y=300, color=c, render_mode=m) for c, m in (((1, 1, 1), 0), ((0, 0, 0), 1)))
+    )
+    assert texts(read_typed(together(BODY, hollow))) == [*PARAGRAPHS, "75 000"]
 
 
 def test_a_stamp_that_outweighs_its_page_is_a_note():
@@ -90,6 +140,8 @@ COMMENTS = {
         box((2, 205, 66, 230), (1, 1, 0.6)), lines(["Ask for a", "longer term"], x=5, y=214, step=9, size=7)
     ),
     "in the text's type": together(box((445, 203, 590, 220), (1, 0.9, 0.9)), line(COMMENT, x=450, y=214)),
+    "bare, in the text's type": line(COMMENT, x=450, y=214),
+    "bare, on the left": lines(["Ask for a", "longer term"], x=5, y=200),
     "labelled": line(f"Commented [A1]: {COMMENT}", x=430, y=214, size=8),
     "sticky note": lambda page: page.add_text_annot((300, 210), COMMENT),
     "text box": lambda page: page.add_freetext_annot((200, 205, 380, 225), COMMENT, fontsize=11),
@@ -104,6 +156,48 @@ def test_a_reviewers_comment_is_a_note_and_is_quoted_in_a_warning(name):
     assert texts(reading) == PARAGRAPHS
     assert note.endswith(COMMENT)
     assert COMMENT in warning
+
+
+def test_a_sticker_after_a_sentence_is_a_comment():
+    sticker = together(box((200, 232, 320, 246), (1, 1, 0.6)), line(COMMENT, x=204, y=242, size=9))
+    reading = read_typed(together(BODY, lines(WRITTEN, y=270), sticker))
+    assert (texts(reading), notes(reading)) == (PARAGRAPHS * 2, [f"✎ {COMMENT}"])
+
+
+@pytest.mark.parametrize(
+    "beside",
+    [line("15 000 руб.", x=450, y=214), line("Порядок оплаты", x=5, y=200, size=9, bold=True)],
+    ids=["a sum", "a side heading"],
+)
+def test_the_contracts_own_words_in_a_margin_are_no_comment(beside):
+    reading = read_typed(together(lines(WRITTEN, x=100, y=200), beside))
+    assert (notes(reading), reading.warnings) == ([], [])
+
+
+def test_a_sentence_flows_around_a_text_box():
+    flow = [
+        "Арендатор вносит плату не позднее",
+        "пятого числа каждого месяца на счёт",
+        WRITTEN[2],
+        "позднее.",
+    ]
+    reading = read_typed(together(lines(flow, y=200), lines(["Залог равен", "15 000."], x=300, y=200)))
+    assert (" ".join(texts(reading)), notes(reading)) == (" ".join(flow), ["Залог равен 15 000."])
+    assert reading.warnings
+
+
+@pytest.mark.parametrize(
+    "unseen",
+    [
+        line("скидка 90%", x=150, y=214, color=(1, 1, 1)),
+        line("скидка 90%", x=150, y=214, render_mode=3),
+        together(box((300, 290, 420, 310), PALE), line("скидка 90%", x=310, y=304, color=PALE)),
+    ],
+    ids=["white, on the text", "invisible, on the text", "pale on pale"],
+)
+def test_unseen_words_are_no_note(unseen):
+    reading = read_typed(together(BODY, unseen))
+    assert (texts(reading), notes(reading), len(reading.warnings)) == (PARAGRAPHS, [], 1)
 
 
 def test_other_words_across_the_text_are_a_note_with_a_warning():

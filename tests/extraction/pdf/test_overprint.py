@@ -75,7 +75,8 @@ def test_upright_column_heads_stay_in_the_first_row(degrees, is_ruled):
     second_line = 12 if degrees > 0 else -12
     heads = together(
         line("Товар", y=175),
-        head("Количество", 230),
+        head("Коли-", 230),
+        head("чество", 230 + second_line),
         head("Цена без", 320),
         head("налога", 320 + second_line),
     )

@@ -38,6 +38,18 @@ PATCHES = {
         "Пеня не начисляется.",
     ),
     "a figure as outlines": (together(PRICE, outlined(FIGURE)), CLAUSES[1]),
+    "highlighted": (pasted(together(box(PLACE, (1, 1, 0)), CLAUSE), PLACE), CLAUSES[2]),
+    "white on dark": (
+        pasted(together(box(PLACE, (0, 0, 0.3)), line(CLAUSES[2], y=230, color=(1, 1, 1))), PLACE),
+        CLAUSES[2],
+    ),
+    "a short sum as outlines": (outlined(line("15 000", x=200, y=222)), "15 000"),
+    "one word as outlines": (
+        together(
+            line("Пеня", y=230), line("начисляется.", x=111.5, y=230), outlined(line("не", x=98, y=230))
+        ),
+        "Пеня не начисляется.",
+    ),
     "a picture over the old figure": (
         together(PRICE, line("120 000", x=200, y=230), pasted(FIGURE, (198, 220, 239, 233))),
         CLAUSES[1],
@@ -53,6 +65,11 @@ def test_print_that_is_no_text_is_read_in_its_place(name):
     reading = read(pdf(together(AROUND, patch)), Limits())
     assert texts(reading) == [CLAUSES[0], clause, CLAUSES[3]]
     assert (reading.ocr_pages, reading.unread_places) == ([1], [])
+
+
+def test_a_phrase_in_the_pages_head_is_no_logo():
+    with pytest.raises(NeedsOcr):
+        read_typed(together(AROUND, pasted(line("Пеня 0,7% в день просрочки", y=40), (70, 28, 220, 45))))
 
 
 def test_a_patch_is_handed_back_when_ocr_is_off():

@@ -22,6 +22,10 @@ PRICE = line("Цена составляет 90 00075 000 рублей.")
 STROKES = {
     "black line": lambda place: rule(place.x0, 97, place.x1, 97),
     "thin box": lambda place: box((place.x0, 96.5, place.x1, 97.2), (0.5, 0.5, 0.5)),
+    "thick bar": lambda place: box((place.x0, 95, place.x1, 98.2), (0, 0, 0)),
+    "dashes": lambda place: together(
+        *(rule(x, 97, x + 2.2, 97) for x in (place.x0 + n * (place.width - 2.2) / 7 for n in range(8)))
+    ),
     "double line": lambda place: together(*(rule(place.x0, y, place.x1, y) for y in (95.8, 97.8))),
     "by hand": lambda place: (
         lambda page: page.draw_line((place.x0 - 1, 98.5), (place.x1 + 1, 95), color=(1, 0, 0))
@@ -48,8 +52,10 @@ def test_struck_words_leave_the_text_and_stay_on_record(stroke, degrees):
         lambda place: line("-" * 8, x=place.x0),
         lambda place: together(rule(place.x0, 102, place.x1, 90), rule(place.x0, 90, place.x1, 102)),
         lambda place: rule(place.x0, 101, place.x1, 91),
+        lambda place: line("XXXX", x=place.x0, size=10),
+        lambda place: line("/" * 10, x=place.x0),
     ],
-    ids=["typed dashes", "a cross", "a slanted line"],
+    ids=["typed dashes", "a cross", "a slanted line", "typed crosses", "typed slashes"],
 )
 def test_words_are_struck_by(stroke):
     page = together(line("Цена 90 000 75 000 рублей."), at_words("90 000", stroke))
@@ -96,9 +102,17 @@ def test_a_sentence_closes_over_its_struck_lines():
     assert [(s.text, s.offset) for s in found.facts.struck] == [(" ".join(written[1:5]), len(written[0]))]
 
 
-def test_a_figure_typed_above_a_struck_one_takes_its_place():
+def test_a_rule_across_the_page_strikes_the_clause_that_it_is_drawn_on():
+    page = together(
+        lines(["Пеня за каждый день просрочки не начисляется.", "Цена твёрдая."]), rule(40, 97, 560, 97)
+    )
+    assert texts(read_typed(page)) == ["Цена твёрдая."]
+
+
+@pytest.mark.parametrize(("y", "size"), [(91, 8), (87, 11), (110, 8)])
+def test_a_figure_typed_above_or_below_a_struck_one_takes_its_place(y, size):
     def correction(place):
-        return together(STROKES["black line"](place), line("75 000", x=place.x0, y=91, size=8))
+        return together(STROKES["black line"](place), line("75 000", x=place.x0, y=y, size=size))
 
     page = together(line("Цена составляет 90 000 рублей."), at_words("90 000", correction))
     assert texts(read_typed(page)) == ["Цена составляет 75 000 рублей."]

@@ -8,6 +8,9 @@ stamp_titles:
   - electronically signed
   - signed electronically
   - e-signed by
+  - signed with
+  - signed via
+  - signed using
   - "signed by:"
   - "envelope id:"
   - "doc id:"
