@@ -68,6 +68,8 @@ class Glyphs:
     def filled_in(self, blanks: list[Area], words: list[Word]) -> list[Word]:
         """The figures on these lines that are not shown to be print. Neat handwriting looks much like it."""
         figures = [word for word in words if word.is_figure or _DIGIT_LIKE.fullmatch(word.text)]
+        # The serifs of a short word that is clearly read, such as "to", run together like a blank.
+        figures = [w for w in figures if not (len(w.text) == 2 and w.text.islower() and w.confidence > 0.95)]
         filled = []
         for blank in blanks:
             place = Area(blank.left + 3, blank.top - LINE_HEIGHT // 2, blank.right - 3, blank.top - 3)

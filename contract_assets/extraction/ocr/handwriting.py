@@ -67,7 +67,8 @@ def scrawls(words: list[Word], ink: Mask) -> list[Word]:
     def is_scrawl(run: list[Word], sure: float) -> bool:
         area = Area.around(word.area for word in run)
         own = ink[area.pixels]
-        is_odd = confidence_of(run) < sure or (sure == _SURE and area.height > tall)
+        tail = 1.2 if any("," in word.text for word in run) else 1  # A comma hangs below the line.
+        is_odd = confidence_of(run) < sure or (sure == _SURE and area.height > tail * tall)
         if not is_odd or area.width < _LETTER or not own.any() or is_print(own):
             return False
         return _is_slanted(own) or (confidence_of(run) < _DOUBTFUL and area.height > 1.5 * LINE_HEIGHT)

@@ -46,10 +46,13 @@ def read_words(
 
     chosen = languages_of(sample, installed)
     pale = faint.restore(grey, scanned, other_inks, _reader(chosen, deadline))
-    words = tesseract.words(grey, chosen, Segmentation.COLUMNS, deadline)
+    # A search for columns may cut a lone line lengthwise, and read it twice.
+    is_one_line = (grey < INK).any(axis=1).sum() < 1.7 * LINE_HEIGHT
+    segmentation = Segmentation.ONE_BLOCK if is_one_line else Segmentation.COLUMNS
+    words = tesseract.words(grey, chosen, segmentation, deadline)
     if "bel" not in chosen and "bel" in languages_of(words, installed):
         chosen = languages_of(words, installed)
-        words = tesseract.words(grey, chosen, Segmentation.COLUMNS, deadline)
+        words = tesseract.words(grey, chosen, segmentation, deadline)
 
     struck = strikes.strikes_of(whole, inks, grey, horizontals, words)
     struck = [strike for strike in struck if not any(ring.depth_of(strike.area) > 0 for ring in black_seals)]

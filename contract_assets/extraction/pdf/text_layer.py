@@ -80,7 +80,7 @@ def text_layer(page: pymupdf.Page, number: int, limits: Limits) -> TextLayer:
         level = asides.with_line_numbers_apart(level, content)
     if slanted and level:
         sheet.horizontals, sheet.verticals = rules_of(content)
-        heads = turned.column_heads(slanted, Lines(level), sheet)
+        heads = turned.column_heads(slanted, Lines(level), sheet, keeps_spaces=content.is_writers)
         level, slanted = [*level, *heads], _without(slanted, heads.values())
     sheet.asides += [
         *slanted,
@@ -144,7 +144,7 @@ def _flow_of(layer: TextLayer, drawn: list[Line], annotations: Annotations) -> l
         layer.comments += between
         lines = Lines(_without(lines.all, [between]))
     overlay = overprint.overlays(lines, usual) if crossing else []
-    if sheet.exact and (overlay := overlay or ([] if sheet.is_in_order else afterthoughts.inset(lines))):
+    if sheet.exact and (overlay := overlay or ([] if content.is_writers else afterthoughts.inset(lines))):
         sheet.asides.append(asides.note_of(overlay))
         layer.has_overlays, lines = True, Lines(_without(lines.all, [overlay]))
     return turned.with_drop_caps_joined(lines, usual) if lines.largest > 1.6 * usual.size else lines.all

@@ -9,7 +9,9 @@ from contract_assets.extraction.pdf.lines import Line, Lines
 _ONE_LETTER_WORDS = "AIВКСОУАИЯІЎЗ"
 
 
-def column_heads(turned: list[Line], level: Lines, sheet: Sheet) -> dict[Line, list[Line]]:
+def column_heads(
+    turned: list[Line], level: Lines, sheet: Sheet, *, keeps_spaces: bool
+) -> dict[Line, list[Line]]:
     """The upright texts that belong to a table: each as a level line, with the lines it is made of."""
     groups: list[list[Line]] = []
     for line in turned:
@@ -21,7 +23,7 @@ def column_heads(turned: list[Line], level: Lines, sheet: Sheet) -> dict[Line, l
         elif _has_sibling(line, turned):  # Slanted. It starts in its own column, and leans over the next.
             line.right = line.left + line.size
             groups.append([line])
-    heads = {_levelled(group, sheet): group for group in groups}
+    heads = {_levelled(group, keeps_spaces): group for group in groups}
     ruled = {head: group for head, group in heads.items() if _is_in_cell(head, level, sheet)}
     for head in (unruled := [head for head in heads if head not in ruled and _is_over_column(head, level)]):
         beside = level.between(min(line.area[1] for line in heads[head]), head.baseline + 0.6 * head.size)
@@ -52,13 +54,14 @@ def _wraps(last: Line, line: Line, verticals: list[Rule]) -> bool:
     )
 
 
-def _levelled(group: list[Line], sheet: Sheet) -> Line:
+def _levelled(group: list[Line], keeps_spaces: bool) -> Line:
+    """The lines as one. `keeps_spaces` tells that a line ends in a space unless it breaks a word."""
     text = group[0].text
     for above, line in pairwise(group):
         goes_on = line.text[0].islower()
         if goes_on and text[-2:-1].isalpha() and text.endswith(("-", "\u00ad")):
             text = text[:-1] if len(line.text.split()[0]) > 2 else text  # «Коли-чество», but «Кол-во».
-        elif not (goes_on and sheet.is_in_order and not above.ends_in_space and len(line.text) < 4):
+        elif not (goes_on and keeps_spaces and not above.ends_in_space and len(line.text) < 4):
             text += " "
         text += line.text
     left, right = min(line.left for line in group), max(line.right for line in group)

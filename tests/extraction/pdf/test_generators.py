@@ -73,7 +73,7 @@ def test_chromiums_page_is_read_as_it_shows(name, from_chromium):
     reading = from_chromium[name]
     assert texts(reading) == (TABLE if name == "table" else [LONG, PRICE])
     assert bool(reading.struck) == name.startswith("struck")
-    assert bool(reading.warnings) == name.startswith(("struck", "covered", "small"))
+    assert bool(reading.warnings) == name.startswith(("struck", "covered"))
 
 
 def span(style, text):
