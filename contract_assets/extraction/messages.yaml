@@ -439,9 +439,9 @@ mark_over_text:
 pages_covered:
   en: Text that is covered up on {pages} was left out.
   ru: Закрытый плашкой или изображением текст на {pages} пропущен.
-pages_with_frames:
-  en: A frame stands beside the text on {pages}. Check that its words are read in the right place.
-  ru: На {pages} рядом с текстом стоит врезка. Проверьте, на своём ли месте прочитаны её слова.
+pages_side_by_side:
+  en: A frame or a column stands beside other text on {pages}. Check that the words are read in the right order.
+  ru: На {pages} рядом с текстом стоит врезка или колонка. Проверьте, в верном ли порядке прочитаны слова.
 pages_overprinted:
   en: Words are printed across the text on {pages}. They are kept as a note.
   ru: Поверх текста на {pages} напечатаны другие слова. Они сохранены как примечание.

@@ -49,5 +49,5 @@ def _is_cut(end: Run, more: Run, is_alone: bool) -> bool:
     if not (end.sheet.is_in_order and end.lines and more.lines):
         return False
     line, after = end.lines[-1], more.lines[0]
-    may_go_on = is_alone or after.text[0].islower()
+    may_go_on = is_alone or (after.text[0].islower() and len(end.lines) > 1)
     return bool(line.stretch) or (may_go_on and may_wrap(line) and not ends_short(end, line, after))

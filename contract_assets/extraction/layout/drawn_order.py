@@ -9,7 +9,7 @@ from contract_assets.extraction.layout.drawn_tables import Span, is_table, table
 from contract_assets.extraction.layout.grids import lift_grids
 from contract_assets.extraction.layout.runs import Part, Run, TableRow, ruled_rows
 from contract_assets.extraction.layout.sheet import Piece, Sheet
-from contract_assets.extraction.wording import RUNNING
+from contract_assets.extraction.wording import RUNNING, is_mid_sentence
 
 _DEFAULT_TABS = (35.4, 35.45, 36)  # Points.
 _MOST_COMPARED = 100
@@ -33,13 +33,25 @@ def parts_as_drawn(sheets: list[Sheet]) -> list[list[Part]]:
             table = table_from(items, at)
             count = len(table)
             if is_table(table, items[at + count : at + count + 1]):
-                for part in table_parts(table, margins[item.sheet.number]):
+                parts = table_parts(table, margins[item.sheet.number])
+                table[-1].sheet.has_doubtful_order |= _cuts_sentence(
+                    parts[-1], items[at + count : at + count + 1]
+                )
+                for part in parts:
                     pages[(part if isinstance(part, Run) else part.cells[0]).sheet.number].append(part)
             else:
                 for band in table:
                     _add_line(pages[band.sheet.number], band, margins[band.sheet.number])
         at += count
     return list(pages.values())
+
+
+def _cuts_sentence(last: Part, following: list[Band | TableRow]) -> bool:
+    """Whether a table's left cell seems to go on overleaf, in lines that are not taken for the table's."""
+    match last, following:
+        case TableRow(cells=[Run(lines=[*_, line]) as cell, *_]), [Band(cells=[[after]]) as band]:
+            return band.sheet is not cell.sheet and is_mid_sentence(line.text, after.text)
+    return False
 
 
 def _items(sheet: Sheet) -> Iterator[Band | TableRow]:

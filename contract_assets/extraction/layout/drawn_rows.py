@@ -229,7 +229,7 @@ def _insert(layer: list[Band], main: list[Band]) -> None:
         for band in [
             band for band in main if top < band.bottom and band.top < bottom + 0.9 * band.cells[0][0].size
         ]:
-            band.sheet.has_frames_beside = True
+            band.sheet.has_doubtful_order = True
             if (
                 not band.has_clear_cells
                 and band.cells[0][0].right < frame[0].cells[0][0].left < band.cells[-1][0].left

@@ -205,7 +205,9 @@ def _are_text_columns(bands: list[Band]) -> bool:
     texts = [[line.text for line in cell] for cell in (left, right)]
     if language_of(" ".join(texts[0])) != language_of(" ".join(texts[1])) or are_parties(*texts):
         return False
-    return (may_wrap(left[-1]) and right[0].text[0].islower()) or all(
+    if may_wrap(left[-1]) and right[0].text[0].islower():
+        return True
+    return len(right) >= _TALL and all(
         len(column) > 3 * _TALL and 3 * sum(map(may_wrap, column)) > len(column)
         for column, _ in pairs[:-1] or pairs
     )

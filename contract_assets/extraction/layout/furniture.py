@@ -47,6 +47,7 @@ def lift_running_text(sheets: list[Sheet]) -> list[Note]:
         if top and _in_margin(line, sheet) and _runs_on(line, sheet, seen[top, keys[0]], len(sheets))
     }
     reach = _reach_of_body(edges, seen)
+    title = next((lines[0][0] for _, _, lines in edges[:1] if lines), None)  # Its first line.
     notes: dict[str, Note] = {}
     for sheet, top, lines in edges:
         running: list[tuple[Piece, str]] = []  # A page number has no key.
@@ -62,6 +63,7 @@ def lift_running_text(sheets: list[Sheet]) -> list[Note]:
                 _FILING_SOURCE.fullmatch(line.text)
                 or _runs_on(line, sheet, seen[top, key], len(sheets))
                 or (_setting(line) in headers and sheet.exact and _is_small_print(line, sheet))
+                or (top and _is_over_title(line, sheet, title))
             ):
                 running.append((line, key))
             else:
@@ -95,6 +97,12 @@ def _reach_of_body(
 
 def _is_within(line: Piece, reach: float | None, top: bool) -> bool:
     return reach is not None and (line.baseline - reach if top else reach - line.baseline) > -0.5 * line.size
+
+
+def _is_over_title(line: Piece, sheet: Sheet, title: Piece | None) -> bool:
+    """Whether small print stands higher than the first page begins, as a header on one later page does."""
+    is_higher = title is not None and line.baseline < min(title.baseline - line.size, 0.06 * sheet.height)
+    return sheet.is_in_order and is_higher and _is_small_print(line, sheet) and not _DIVISION.match(line.text)
 
 
 def _setting(line: Piece) -> tuple[float, float]:

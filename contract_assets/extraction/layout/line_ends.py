@@ -149,7 +149,7 @@ def _wraps_unmarked(run: Run, lines: list[Piece], after: Piece, is_set_alike: bo
         return is_flush
     is_mid_phrase = leads_on(text) or (text[-1].isalpha() and words[0].islower())
     if " " not in text:
-        return is_justified or (is_mid_phrase and "." not in text)
+        return is_justified or (is_mid_phrase and "." not in text and not text.isupper())
     return is_mid_phrase and room < line.size
 
 

@@ -12,7 +12,13 @@ from contract_assets.extraction.layout.runs import Lane, Part, Run, TableRow, ru
 from contract_assets.extraction.layout.sheet import Piece, Row, Sheet, joined, rows_of
 from contract_assets.extraction.layout.unruled import table_rows
 from contract_assets.extraction.office.parties import are_parties
-from contract_assets.extraction.wording import NUMBERED_LINE, PARTY_BLOCK, ends_item, leads_on
+from contract_assets.extraction.wording import (
+    NUMBERED_LINE,
+    PARTY_BLOCK,
+    ends_item,
+    is_mid_sentence,
+    leads_on,
+)
 
 _DEEPEST = 40  # How many times a page may be split again at a gutter.
 _MOST_PIECES = 3000  # A page with more is a map or a chart, where finding columns would take minutes.
@@ -97,13 +103,23 @@ def _flow(sheet: Sheet, rows: list[Row], margins: tuple[float, float], depth: in
         return []
     gutter = best_gutter(rows) if depth < _DEEPEST and sum(map(len, rows)) < _MOST_PIECES else None
     if gutter is None:
-        return [Run(sheet, [joined(row) for row in rows], *margins)]
+        return [_read_across(sheet, rows, margins)]
     stop, band = _band(sheet, rows, gutter, margins)
     return [
         *_flow(sheet, rows[: gutter.start], margins, depth + 1),
         *band,
         *_flow(sheet, rows[stop:], margins, depth + 1),
     ]
+
+
+def _read_across(sheet: Sheet, rows: list[Row], margins: tuple[float, float]) -> Run:
+    """The rows as whole lines. The sheet notes it if a sentence is drawn down one side of them."""
+    for row, below in pairwise(rows):
+        if len(row) > 1 and len(below) > 1 and 0 < below[0].drawn < row[-1].drawn < below[-1].drawn:
+            sheet.has_doubtful_order |= any(
+                is_mid_sentence(row[side].text, below[side].text) for side in (0, -1)
+            )
+    return Run(sheet, [joined(row) for row in rows], *margins)
 
 
 def _band(
@@ -141,7 +157,7 @@ def _band(
         return stop, list(halves)
     table = table_rows(band)
     if len(table) < (2 if len(columns) > 2 or len(band) > 3 else 3):
-        return stop, [Run(sheet, [joined(row) for row in band], *margins)]
+        return stop, [_read_across(sheet, band, margins)]
     return stop, [TableRow(_columns(sheet, lines, starts)) for lines in table]
 
 

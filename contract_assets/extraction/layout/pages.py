@@ -91,8 +91,8 @@ class Pages:
             number for number, (confidence, _) in self.confidences.items() if confidence < _DOUBTFUL
         ]:
             warnings.append(Message("extraction.pages_unsure", pages=named(doubtful)))
-        if framed := [number for number, sheet in self.sheets.items() if sheet.has_frames_beside]:
-            warnings.append(Message("extraction.pages_with_frames", pages=named(framed)))
+        if beside := [number for number, sheet in self.sheets.items() if sheet.has_doubtful_order]:
+            warnings.append(Message("extraction.pages_side_by_side", pages=named(beside)))
         if self.ocr_layers:
             warnings.append(Message("extraction.pages_with_own_ocr", pages=named(self.ocr_layers)))
         return warnings

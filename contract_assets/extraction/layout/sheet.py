@@ -88,7 +88,7 @@ class Sheet:
     deletions: list[Deletion] = field(default_factory=list)
     exact: bool = True  # False after OCR, where sizes and places are estimates.
     is_in_order: bool = False  # It is drawn in reading order, and its lines show where they wrapped.
-    has_frames_beside: bool = False  # Beside its text, so that their place in the reading order is a guess.
+    has_doubtful_order: bool = False  # Some text stands beside other text, and its turn is a guess.
     marks: list[tuple[Mark, Piece]] = field(default_factory=list)  # Each with a piece that fills its place.
     # A photo's perspective: what `to_page` gives is divided by 1 + these times the offsets from the middle.
     depth: tuple[float, float] = (0, 0)

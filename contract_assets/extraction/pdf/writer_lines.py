@@ -5,16 +5,15 @@ and never at a space, however far justification has stretched it.
 """
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from functools import cached_property
 from operator import attrgetter
-from statistics import mode
 
 from contract_assets.extraction.layout.hyphens import SOFT_HYPHEN
 from contract_assets.extraction.layout.sheet import Piece, joined
 from contract_assets.extraction.pdf.content import Content
 from contract_assets.extraction.pdf.lines import Line
-from contract_assets.extraction.wording import RUNNING
+from contract_assets.extraction.wording import ADDRESS_WORD, RUNNING
 
 _NUMBER = rb"-?\d{1,5}+(?:\.\d{1,6}+)?+"
 _ACTUAL_TEXT = rb"/Span<<.{0,99}\nBDC\n"
@@ -22,6 +21,7 @@ _PORTION = re.compile(rb"BT\n(?:%s)?+(?:(?:%s ){4})?+(%s) (%s) T[dm]" % (_ACTUAL
 _LEVELS = 20  # Baselines are told apart to this fraction of a point.
 _LEAST_STRETCH = 0.2  # Points for each space. Rounding adds less.
 _DENSE = 0.62  # Font sizes for each character. A line that is broken by hand is often set wider.
+_FEWEST_FLUSH = 4  # Lines that end alike, and so show the edge of justified text.
 _WORD_GAP = 0.35  # Font sizes.
 
 
@@ -49,8 +49,9 @@ def as_written(content: Content, lines: list[Line]) -> list[Piece]:
     portions, document = _Portions(content), content.page.parent
     # In a tagged PDF a justified line keeps its last space too.
     is_tagged = document.xref_get_key(content.page.xref, "StructParents")[0] != "null"
-    lines = sorted(lines, key=attrgetter("drawn"))
-    edge = mode([round(line.right) for line in lines])
+    lines = _with_signs_in_place(content, sorted(lines, key=attrgetter("drawn")))
+    ends = Counter([round(line.right) for line in lines])
+    edge = max(ends, key=ends.__getitem__) if max(ends.values()) >= _FEWEST_FLUSH else 0
     pieces: list[Piece] = []
     for before, line, after in zip([None, *lines], lines, [*lines[1:], None], strict=False):
         line.typed_indent = line.left - line.area[0]
@@ -67,6 +68,33 @@ def as_written(content: Content, lines: list[Line]) -> list[Piece]:
     return pieces
 
 
+def _with_signs_in_place(content: Content, lines: list[Line]) -> list[Line]:
+    """Signs that a font lacks, such as "₽" or "☐", are drawn in another after the rest of their portion."""
+    placed = lines[:1]
+    for line in lines[1:]:
+        at = len(placed)
+        while at and abs(placed[at - 1].baseline - line.baseline) < 0.1 and placed[at - 1].left > line.left:
+            at -= 1
+        host = placed[at - 1]
+        is_inside = at and line.right < host.right and abs(host.baseline - line.baseline) < 0.1
+        if not (is_inside and _put_into(content, host, line)):
+            placed.insert(at, line)
+    return placed
+
+
+def _put_into(content: Content, host: Line, signs: Line) -> bool:
+    """Write signs into the gap that a line has left for them. Returns whether it could."""
+    chars = [char for span in content.spelled_lines[host.drawn]["spans"] for char in span["chars"]]
+    after = [char for char in chars if char["origin"][0] > signs.right - 1]
+    tail = "".join(char["c"] for char in after).rstrip()
+    if not tail or not host.text.endswith(tail):
+        return False
+    head = host.text[: -len(tail)]
+    is_gap_marked = len(after) < len(chars) and chars[-len(after) - 1]["synthetic"]
+    host.text = f"{head.removesuffix(' ') if is_gap_marked else head}{signs.text}{tail}"
+    return True
+
+
 def _plain_stretch(before: Line | None, line: Line, after: Line, edge: float, height: float) -> float | None:
     """A line's stretch if its neighbours leave no doubt, since measuring is slow."""
     drop = (after.baseline - line.baseline) / line.size
@@ -78,8 +106,8 @@ def _plain_stretch(before: Line | None, line: Line, after: Line, edge: float, he
         is_dense = RUNNING < len(line.text) > (line.right - line.left) / (_DENSE * line.size)
         return _LEAST_STRETCH if is_dense and line.text[-1] not in ".;:" else None
     is_ragged = abs(line.right - after.right) > 1 and not (before and abs(line.right - before.right) < 1)
-    is_ended = line.text[-1] in ".;:" and line.text[-3:-2].isalnum() and not after.text[0].islower()
-    return 0 if is_ragged and is_ended and line.right < edge - 2 * line.size and drop > 1.3 else None
+    is_ended = line.text[-1] in ".;:" and drop > 1.3 and not after.text[0].islower()
+    return 0 if is_ragged and is_ended and not ADDRESS_WORD.search(line.text[-6:]) else None
 
 
 def _measured_stretch(content: Content, line: Line) -> float:

@@ -76,6 +76,7 @@ ENDINGS = {
         p(f"{'Срок идёт. ' * count}{CLAUSE} " * 3, properties=JUSTIFIED) for count in range(8)
     ),
     "default tabs": "".join(p(label, TAB, TAB, "нет") for label in ("Аванс", "Пеня", "Залог")),
+    "signs from another font": p("Цена: 500 ₽ за метр, ☐ с доставкой и ☒ без неё, по выбору Покупателя."),
     "typed rule": p("Прочее по закону.") + p("-" * 30) + p("Сноска к пункту."),
     "hyphens": grid(
         row("Товар", "Число упако-вочных мест", "Срок постав\u00adляемой партии"),
@@ -114,4 +115,4 @@ def test_a_docx_and_its_pdf_give_the_same_paragraphs(name, pairs):
 def test_a_frame_beside_the_text_cuts_no_sentence_and_is_warned_of(pairs):
     original, pdf = map(extract, pairs["frame"])
     assert sorted(pdf.text.text.split("\n")) == sorted(original.text.text.split("\n"))
-    assert [warning.code for warning in pdf.facts.warnings] == ["extraction.pages_with_frames"]
+    assert [warning.code for warning in pdf.facts.warnings] == ["extraction.pages_side_by_side"]
