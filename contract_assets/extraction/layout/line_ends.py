@@ -136,7 +136,7 @@ def _wraps_unmarked(run: Run, lines: list[Piece], after: Piece, is_set_alike: bo
         return False
     room, most = _edge(run, line, after) - line.right, (run.wraps_at or run.right) - line.right
     if text[-1] == "_":
-        return room < 0.6 * line.size and words[0] == "_" and "/" not in words
+        return most < 0.6 * line.size and words[0] == "_" and "/" not in words
     if _opens_item(text, words) or ("__" in text and text[-1] in "/,."):
         return False
     if text[-1] in _BREAKS_AFTER:
@@ -170,7 +170,7 @@ def _edge(run: Run, line: Piece, after: Piece) -> float:
         for above, below in pairwise(run.lines[max(at - _NEAR, 0) : at + _NEAR])
         if (above.ends_in_space or above.stretch) and above.right <= right + 1
         if not (_has_room(right - above.right, above, below) or ends_item(above.text))
-        if above.stretch or not below.text[0].isupper()
+        if above.stretch or not (below.text[0].isupper() or below.text[0] == "_")
     ]
     middle = (run.left + run.right) / 2
     is_left_half = right < middle + 3 * line.size and line.ends_in_space and line.text[-1].isalpha()
