@@ -104,6 +104,8 @@ def _wraps_at_space(run: Run, lines: list[Piece], after: Piece, is_set_alike: bo
     line = lines[-1]
     text, words = line.text, after.text
     is_running = len(text) >= RUNNING and is_set_alike
+    if words[0] == "_" and not text.strip("_,.;") and run.right - line.right > 4 * line.size:
+        return False
     if (len(lines) > 1 and lines[-2].stretch) or (after.stretch and not words[0].islower()):
         # The paragraph is justified, and this line is not.
         is_cut = words[0].islower() and not ends_short(run, line, after)
@@ -155,16 +157,15 @@ def _wraps_unmarked(run: Run, lines: list[Piece], after: Piece, is_set_alike: bo
 
 def _edge(run: Run, line: Piece, after: Piece) -> float:
     """How far right a line could have gone. Lines around may show the edge of a cell beside an empty one."""
-    if run.wraps_at:  # Only the next column's start is known, and the cell may end somewhat before it.
-        return max(run.right, run.left + 0.85 * (run.wraps_at - run.left))
-    if len(run.lines) < 4 or not (
-        line.ends_in_space or " " not in line.text or line.text[-1] in _BREAKS_AFTER
-    ):
-        return run.right
+    # Of an unruled cell only the next column's start is known, and it may end somewhat before that.
+    edge = max(run.right, run.left + 0.85 * (run.wraps_at - run.left)) if run.wraps_at else run.right
+    may_be_cut = line.ends_in_space or " " not in line.text or line.text[-1] in _BREAKS_AFTER
+    if len(run.lines) < 4 or not may_be_cut:
+        return edge
     at = bisect_left(run.lines, line.baseline, key=attrgetter("baseline"))
     right = max((other.right for other in run.lines[at : at + _NEAR]), default=run.right)
     if right > run.right - 2 * line.size:
-        return run.right
+        return edge
     full = [
         above
         for above, below in pairwise(run.lines[max(at - _NEAR, 0) : at + _NEAR])
@@ -174,7 +175,9 @@ def _edge(run: Run, line: Piece, after: Piece) -> float:
     ]
     middle = (run.left + run.right) / 2
     is_left_half = right < middle + 3 * line.size and line.ends_in_space and line.text[-1].isalpha()
-    return right if len(full) > 1 else max(right, middle - 2 * line.size) if is_left_half else run.right
+    if len(full) > 1:
+        return right
+    return max(right, middle - 2 * line.size) if is_left_half and not run.wraps_at else edge
 
 
 def _is_flush(run: Run, line: Piece) -> bool:

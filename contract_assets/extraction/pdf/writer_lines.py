@@ -50,8 +50,9 @@ def as_written(content: Content, lines: list[Line]) -> list[Piece]:
     # In a tagged PDF a justified line keeps its last space too.
     is_tagged = document.xref_get_key(content.page.xref, "StructParents")[0] != "null"
     lines = _with_signs_in_place(content, sorted(lines, key=attrgetter("drawn")))
+    ragged = 0 if is_tagged else sum([line.ends_in_space and line.text[-1].isalpha() for line in lines])
     ends = Counter([round(line.right) for line in lines])
-    edge = max(ends, key=ends.__getitem__) if max(ends.values()) >= _FEWEST_FLUSH else 0
+    edge = max(ends, key=ends.__getitem__) if max(ends.values()) >= max(_FEWEST_FLUSH, ragged) else 0
     pieces: list[Piece] = []
     for before, line, after in zip([None, *lines], lines, [*lines[1:], None], strict=False):
         line.typed_indent = line.left - line.area[0]
