@@ -42,11 +42,6 @@ def flush_history(instance: DagsterInstance) -> None:
         flush_sqlite(Path(instance.root_directory, "history", name))
 
 
-def deletes_securely(instance: DagsterInstance) -> bool:
-    """Whether the history is in our SQLite storages, which zero a row when they delete it."""
-    return isinstance(instance.run_storage, _Pooled)
-
-
 class _Pooled(KnownSchema):
     """Makes one of Dagster's SQLite storages reuse its connections."""
 

@@ -77,7 +77,7 @@ def _erase(services: "Services", keys: list[str], *, force: bool) -> None:
                 for sentence in sentences:
                     say(f"{key}: {shown(sentence)}")
             report_again(services, instance, erased.neighbours)
-            compact(services, instance, rewrite=not keys)
+            compact(services, instance)
         except BaseException:
             _say_how_to_finish(services, keys)
             raise

@@ -10,8 +10,8 @@ in_backfill:
   en: The backfill {id} includes this document. Let it end, or cancel it in Dagster's UI.
   ru: Документ входит в пересчёт (backfill) {id}. Дождитесь его окончания или отмените его в Dagster.
 not_compacted:
-  en: "{file} still holds deleted words, since it could not be cleared ({cause}). That needs no backup or export under way, and for `--leftovers` free space of twice its size."
-  ru: "В файле {file} остался удалённый текст: файл не удалось очистить ({cause}). В это время не должны идти резервное копирование или выгрузка, а для `--leftovers` нужно свободное место вдвое больше его размера."
+  en: "{file} still holds deleted words, since it could not be rewritten ({cause}). That needs free space of twice its size, and no backup or export under way."
+  ru: "В файле {file} остался удалённый текст: файл не удалось перезаписать ({cause}). Нужно свободное место вдвое больше его размера, и в это время не должны идти резервное копирование или выгрузка."
 stays_attachments:
   en: 'Its attachments are documents of their own, and stay: {ids}.'
   ru: 'Его вложения — самостоятельные документы, они остаются: {ids}.'

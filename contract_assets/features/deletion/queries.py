@@ -15,11 +15,17 @@ from contract_assets.ledger import companions, documents, facts, outbox, tables
 from contract_assets.ledger.database import count_rows
 from contract_assets.ledger.dismissals import DISMISS
 from contract_assets.ledger.documents import Document
-from contract_assets.ledger.states import Companion, Review
+from contract_assets.ledger.states import Companion, DraftState, Review
 from contract_assets.messages import Message
 from contract_assets.settings import Settings
 
 _NO_WORK = ("send_to_analysis", DISMISS)
+# After a withdrawal, a draft that nobody touched is still marked as reviewed.
+_IS_WORKED_ON = (
+    (tables.drafts.c.state != DraftState.PENDING)
+    | tables.drafts.c.proposal.is_not(None)
+    | tables.drafts.c.confidence.is_(None)
+)
 
 
 def persons_work(db: Connection, document: Document) -> list[Message]:
@@ -29,7 +35,7 @@ def persons_work(db: Connection, document: Document) -> list[Message]:
         return count_rows(db, table, table.c.document_id == document.id, *conditions)
 
     is_confirmed = document.review is Review.CONFIRMED  # A confirmation marks every draft as reviewed.
-    drafts = 0 if is_confirmed else count(tables.drafts, tables.drafts.c.reviewed)
+    drafts = 0 if is_confirmed else count(tables.drafts, tables.drafts.c.reviewed, _IS_WORKED_ON)
     counted = [
         Message("deletion.live_clauses", n=count(tables.clauses, tables.clauses.c.withdrawn_at.is_(None))),
         Message("deletion.reviewed_drafts", n=drafts),

@@ -4,9 +4,6 @@ import sqlite3
 import subprocess
 from contextlib import closing
 
-import pytest
-
-from contract_assets.features.deletion.acts import page_gaps
 from contract_assets.features.deletion.acts.compaction import compact
 
 SCHEMA = """
@@ -44,13 +41,10 @@ def delete(db, owners):
         db.execute(f"DELETE FROM {table} WHERE owner IN {tuple(owners)}")
 
 
-@pytest.mark.parametrize(
-    "opening", ["", "PRAGMA page_size=512;", "PRAGMA page_size=65536;", "PRAGMA auto_vacuum=FULL;"]
-)
-def test_no_copy_of_a_deleted_row_stays_and_no_other_row_changes(tmp_path, opening):
+def test_no_copy_of_a_deleted_row_stays_and_no_other_row_changes(tmp_path):
     luck, file, kept, left_by_sqlite = random.Random(1), tmp_path / "a.db", set(), set()
     with closing(sqlite3.connect(file, isolation_level=None)) as db:
-        db.executescript(f"{opening} {SCHEMA}")
+        db.executescript(SCHEMA)
         for turn in range(3):
             kept |= set(range(100 * turn, 100 * turn + 100))
             churn(db, luck, sorted(kept)[-120:])
@@ -63,24 +57,3 @@ def test_no_copy_of_a_deleted_row_stays_and_no_other_row_changes(tmp_path, openi
             assert owners_in(file) == kept
             assert (rows_of(db), db.execute("PRAGMA integrity_check").fetchall()) == (rows, [("ok",)])
     assert left_by_sqlite, "The rows were not moved enough to prove anything."
-
-
-def test_a_connection_that_read_the_pages_meanwhile_does_not_write_the_copies_back(tmp_path, monkeypatch):
-    with closing(sqlite3.connect(file := tmp_path / "a.db", isolation_level=None)) as db:
-        db.executescript(f"{SCHEMA} PRAGMA cache_size=-100000")
-        churn(db, random.Random(1), range(200))
-        delete(db, range(100))
-        used_gaps = page_gaps._used_gaps
-        monkeypatch.setattr(page_gaps, "_used_gaps", lambda *given: rows_of(db) and used_gaps(*given))
-        assert page_gaps.wipe(file, 0)
-        db.executescript("UPDATE clauses SET owner = owner + 1; UPDATE keyed SET owner = owner + 1")
-        assert owners_in(file) == set(range(100, 200))
-
-
-def test_a_database_that_was_written_without_secure_delete_is_rewritten(tmp_path):
-    with closing(sqlite3.connect(file := tmp_path / "a.db", isolation_level=None)) as db:
-        db.executescript(f"{SCHEMA} PRAGMA secure_delete=OFF")
-        churn(db, random.Random(1), range(20))
-        delete(db, range(10))
-        compact(file, rewrite=True)
-        assert owners_in(file) == set(range(10, 20))

@@ -56,6 +56,7 @@ def dismiss(db, act, home):
         (samples.harmless, with_obligation, "a confirmation, 1 reviewed obligation"),
         (samples.harmless, correct, "1 corrected term"),
         (samples.harmless, withdrawn, "2 logged decisions"),
+        (samples.risky, withdrawn, "2 logged decisions"),
         (samples.harmless, lambda db, act, _: review.reject(db, act), "a rejection"),
         (samples.risky, reject_draft, "1 reviewed draft"),
         (samples.risky, dismiss, "1 decided finding"),

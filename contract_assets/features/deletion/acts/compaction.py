@@ -1,18 +1,17 @@
-"""Clearing a SQLite database, so that its files hold nothing that was deleted from it."""
+"""Rewriting a SQLite database so that its files hold nothing that was deleted from it."""
 
 import sqlite3
-import subprocess
-import sys
+import time
 from contextlib import closing
 from pathlib import Path
 
 from sqlalchemy import Connection
 
-from contract_assets.features.deletion.acts import page_gaps
 from contract_assets.messages import Message
 from contract_assets.messages.failures import Failure
 
 _PATIENCE_SECONDS = 60
+_TRY_MILLISECONDS = 1000  # A checkpoint that waits for a reader holds up every writer.
 
 
 def file_of(db: Connection) -> Path | None:
@@ -21,23 +20,22 @@ def file_of(db: Connection) -> Path | None:
     return Path(name) if name and db.dialect.name == "sqlite" else None
 
 
-def compact(file: Path, *, rewrite: bool = False) -> None:
-    """Clear the database's unused bytes and its write-ahead log. Other processes may keep it open.
+def compact(file: Path) -> None:
+    """Rebuild the database and empty its write-ahead log. Other processes may keep it open.
 
-    One that was ever written without `secure_delete` needs `rewrite`, which takes many times as long.
+    `secure_delete` is not enough: it leaves the copies of rows that SQLite made when it split a page.
     """
     try:
         with closing(sqlite3.connect(file, timeout=_PATIENCE_SECONDS, isolation_level=None)) as db:
-            if rewrite or not page_gaps.can_wipe(db):
-                db.execute("VACUUM")
+            db.execute("VACUUM")
+            db.execute(f"PRAGMA busy_timeout={_TRY_MILLISECONDS}")
+            deadline = time.monotonic() + _PATIENCE_SECONDS
+            while db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]:
+                if time.monotonic() > deadline:
+                    raise _not_compacted(file, Message("deletion.being_read"))
+                time.sleep(0.2)
     except sqlite3.OperationalError as error:
         raise _not_compacted(file, str(error)) from error
-    command = [sys.executable, "-IS", page_gaps.__file__, str(file), str(_PATIENCE_SECONDS)]
-    wiped = subprocess.run(command, capture_output=True, text=True, errors="replace")
-    if wiped.returncode == page_gaps.BEING_READ:
-        raise _not_compacted(file, Message("deletion.being_read"))
-    if wiped.returncode:
-        raise _not_compacted(file, wiped.stderr.strip().rpartition("\n")[2] or str(wiped.returncode))
 
 
 def _not_compacted(file: Path, cause: str) -> Failure:

@@ -27,7 +27,6 @@ from contract_assets.messages.failures import Failure
 from contract_assets.orchestration import check_storage, graph, recovery
 from contract_assets.orchestration.archive_checks import ARCHIVE_CHECKS
 from contract_assets.orchestration.requests import documents_of
-from contract_assets.orchestration.storage import deletes_securely
 from contract_assets.pipeline.rebuilding import catch_up
 from contract_assets.pipeline.services import Services
 
@@ -78,15 +77,15 @@ def erase(services: Services, instance: dg.DagsterInstance, ids: Sequence[str], 
     return Erased(sorted({event.document_id for event in again} - set(ids)), stays)
 
 
-def compact(services: Services, instance: dg.DagsterInstance, *, rewrite: bool = False) -> None:
-    """Clear each SQLite database of what was deleted. One that fails does not hold up the others."""
+def compact(services: Services, instance: dg.DagsterInstance) -> None:
+    """Rewrite each SQLite database. One that cannot be rewritten does not hold up the others."""
     with services.ledger.writing() as db:
         text_search.purge(db)
         ledger = compaction.file_of(db)
     failures = []
     for file in filter(None, (ledger, *sorted(mentions.sqlite_files(instance)))):
         try:
-            compaction.compact(file, rewrite=rewrite or (file != ledger and not deletes_securely(instance)))
+            compaction.compact(file)
         except Failure as failure:
             failures.append(failure)
     if failures:
