@@ -46,13 +46,12 @@ def read_words(
 
     chosen = languages_of(sample, installed)
     pale = faint.restore(grey, scanned, other_inks, _reader(chosen, deadline))
-    # A search for columns may cut a lone line lengthwise, and read it twice.
-    is_one_line = (grey < INK).any(axis=1).sum() < 1.7 * LINE_HEIGHT
-    segmentation = Segmentation.ONE_BLOCK if is_one_line else Segmentation.COLUMNS
-    words = tesseract.words(grey, chosen, segmentation, deadline)
+    words = tesseract.words(grey, chosen, Segmentation.COLUMNS, deadline)
     if "bel" not in chosen and "bel" in languages_of(words, installed):
         chosen = languages_of(words, installed)
-        words = tesseract.words(grey, chosen, segmentation, deadline)
+        words = tesseract.words(grey, chosen, Segmentation.COLUMNS, deadline)
+    if len(words) < 40 and (grey < INK).any(axis=1).sum() < 1.7 * LINE_HEIGHT:
+        words = _read_once(words)
 
     struck = strikes.strikes_of(whole, inks, grey, horizontals, words)
     struck = [strike for strike in struck if not any(ring.depth_of(strike.area) > 0 for ring in black_seals)]
@@ -80,6 +79,14 @@ def read_words(
     ink = (grey < INK + 50) | pale | accounting.patches(scanned)
     set_apart(page, by_hand, phrases_of(filled, inks.pen), underlines, grey, ink)
     return page
+
+
+def _read_once(words: list[Word]) -> list[Word]:
+    """The words of a lone line. Tesseract may make a second line of the heads and feet of its letters."""
+    sure = [word for word in words if word.confidence > _SURE and word.signs > 1]
+    lines = {word.line for word in sure}
+    around = [Area.around(word.area for word in sure if word.line == line).grown(4, 4) for line in lines]
+    return [word for word in words if word.line in lines or _share(word, around) < 0.6]
 
 
 def _reader(languages: list[str], deadline: float) -> second_look.Reader:
