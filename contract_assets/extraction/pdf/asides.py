@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
+from operator import attrgetter
 
 from contract_assets.extraction.layout.sheet import Piece, joined, rows_of
 from contract_assets.extraction.pdf.content import WHITE, Area, Content, Shape, is_grey, lightness
@@ -82,6 +83,8 @@ def _spelled_out(odd: list[Line], lines: Lines, usual: Line) -> list[Line]:
 
 def with_line_numbers_apart(lines: list[Line], content: Content) -> list[Line]:
     """The lines, with each fifth line's number parted from words that it stands too close to."""
+    if not lines or not _FIFTH.match(min(lines, key=attrgetter("left")).text):
+        return lines
     numbered = {
         line: found for line in lines if line.text[0].isdigit() and (found := _FIFTH.match(line.text))
     }

@@ -3,7 +3,7 @@
 import re
 from bisect import bisect_right
 from collections import Counter
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
 
 import pymupdf
@@ -158,6 +158,7 @@ class Content:
         )
 
 
+@lru_cache(256)
 def lightness(colour: int, alpha: int = 255) -> float:
     """How light a colour looks on white paper, from 0 to 1."""
     red, green, blue = (colour & WHITE).to_bytes(3)

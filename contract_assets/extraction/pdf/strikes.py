@@ -1,12 +1,13 @@
 """Finds struck-out letters, and tells a stroke through them from an underline, a blank or a table's rule."""
 
+import math
 import re
 from collections import defaultdict
 from itertools import pairwise
 
 from contract_assets.extraction.layout.grids import merged
 from contract_assets.extraction.layout.sheet import Rule
-from contract_assets.extraction.pdf.content import Area, Content, Shape, is_inside, lightness
+from contract_assets.extraction.pdf.content import Area, Content, Raw, Shape, is_inside, lightness
 from contract_assets.extraction.pdf.letters import Fate, Letter, Letters
 from contract_assets.extraction.pdf.lines import Line, Lines
 
@@ -84,11 +85,7 @@ def _mark_struck_aslant(content: Content, lines: Lines, letters: Letters) -> Non
     """Mark the whole words that one straight stroke, or a cross, runs through from corner to corner."""
     for shape in content.shapes:
         left, top, right, bottom = shape.area
-        if (
-            not shape.is_stroked
-            or shape.is_box
-            or not 3 < bottom - top < min(2 * lines.largest, right - left)
-        ):
+        if shape.is_box or not 3 < bottom - top < min(2 * lines.largest, right - left):
             continue
         for line in lines.between(top, bottom + 0.2 * lines.largest):
             if (
@@ -108,8 +105,14 @@ def _mark_struck_aslant(content: Content, lines: Lines, letters: Letters) -> Non
 def _is_straight(area: Area, content: Content) -> bool:
     """Whether what is stroked in the area is one or two straight lines. A signature has more."""
     paths = (path for path in content.paths if is_inside(content.placed(path["rect"]), area))
-    kinds = [item[0] for path in paths if "s" in path["type"] for item in path["items"]]
+    kinds = [item[0] for path in paths if "s" in path["type"] or _is_sliver(path) for item in path["items"]]
     return 0 < len(kinds) <= 4 and set(kinds) == {"l"}
+
+
+def _is_sliver(path: Raw) -> bool:
+    """Whether a filled path is a thin bar, which is how a browser draws a slanted line."""
+    sides = sorted(math.dist(*item[1:]) for item in path["items"] if item[0] == "l")
+    return len(sides) > 2 and sides[0] < 2 and sides[-2] > 8 and min(path["fill"] or (1,)) < 0.8
 
 
 def _strike(letters: list[Letter]) -> None:

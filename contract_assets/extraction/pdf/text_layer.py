@@ -116,7 +116,8 @@ def _flow_of(layer: TextLayer, drawn: list[Line], annotations: Annotations) -> l
         lines = Lines(_without(drawn, stamps))
     if comments := margin_comments(content, lines, usual):
         lines = Lines(_without(lines.all, comments))
-    if added := afterthoughts.added_remarks(content, lines, usual):
+    is_top_down = lines.all == drawn  # Then nothing is added to the page.
+    if not is_top_down and (added := afterthoughts.added_remarks(content, lines, usual)):
         comments, lines = comments + added, Lines(_without(lines.all, added))
     sheet.asides += map(asides.note_of, marks + stamps)
 
@@ -144,7 +145,9 @@ def _flow_of(layer: TextLayer, drawn: list[Line], annotations: Annotations) -> l
         layer.comments += between
         lines = Lines(_without(lines.all, [between]))
     overlay = overprint.overlays(lines, usual) if crossing else []
-    if sheet.exact and (overlay := overlay or ([] if content.is_writers else afterthoughts.inset(lines))):
+    if sheet.exact and (
+        overlay := overlay or ([] if is_top_down or content.is_writers else afterthoughts.inset(lines))
+    ):
         sheet.asides.append(asides.note_of(overlay))
         layer.has_overlays, lines = True, Lines(_without(lines.all, [overlay]))
     return turned.with_drop_caps_joined(lines, usual) if lines.largest > 1.6 * usual.size else lines.all

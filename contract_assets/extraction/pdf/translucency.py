@@ -21,7 +21,7 @@ def fade_groups(page: pymupdf.Page, lines: list[dict[str, Any]]) -> None:
 
 def _may_have_faint_group(page: pymupdf.Page) -> bool:
     resources = mupdf.pdf_page_resources(mupdf.pdf_page_from_fz_page(page.this))
-    if not mupdf.pdf_dict_gets(resources, "XObject").m_internal:
+    if not mupdf.ll_pdf_dict_gets(resources.m_internal, "XObject"):
         return False
     states = mupdf.pdf_dict_gets(resources, "ExtGState")
     opacities = (

@@ -52,10 +52,15 @@ def test_struck_words_leave_the_text_and_stay_on_record(stroke, degrees):
         lambda place: line("-" * 8, x=place.x0),
         lambda place: together(rule(place.x0, 102, place.x1, 90), rule(place.x0, 90, place.x1, 102)),
         lambda place: rule(place.x0, 101, place.x1, 91),
+        lambda place: (
+            lambda page: page.draw_polyline(
+                [(place.x0, 100), (place.x1, 93), (place.x1, 94), (place.x0, 101)], color=None, fill=(1, 0, 0)
+            )
+        ),
         lambda place: line("XXXX", x=place.x0, size=10),
         lambda place: line("/" * 10, x=place.x0),
     ],
-    ids=["typed dashes", "a cross", "a slanted line", "typed crosses", "typed slashes"],
+    ids=["typed dashes", "a cross", "a slanted line", "a slanted bar", "typed crosses", "typed slashes"],
 )
 def test_words_are_struck_by(stroke):
     page = together(line("Цена 90 000 75 000 рублей."), at_words("90 000", stroke))
