@@ -38,7 +38,8 @@ def read_patches(
             view = View(content, (left - 1, top - 1, right + 1, bottom + 1), _ZOOM, text=False)
             image = Image.frombytes("L", (view.width, view.height), view.samples)
             paper = int(median(view.samples[::7]))
-            if paper < _DARK:  # Light print. The page around its ground is no ink.
+            ground = sum(image.histogram()[max(paper - 8, 0) : paper + 9]) / (view.width * view.height)
+            if paper < _DARK and ground > 0.55:  # Light print, and no photo. The page around it is no ink.
                 rim = round(2 * view.zoom) if min(image.size) > 6 * view.zoom else 0
                 paper = 255 - paper
                 image = ImageOps.expand(ImageOps.invert(ImageOps.crop(image, rim)), rim, paper)
