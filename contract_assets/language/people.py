@@ -6,10 +6,10 @@ _NAME = r"[а-я][а-я'-]{1,30}"
 _INITIALS = r"[а-я]\. ?[а-я]\."
 _MALE = r"[а-я']{1,20}(?:[оеа]вич|ьич|[мкт]ич)"
 _FEMALE = r"[а-я']{1,20}(?:[оеа][ву]н|ичн)"
-_PATRONYMIC = rf"(?:{_MALE}(?:а|у|[ео]м)?|{_FEMALE}(?:а|ы|е|ой)|{_NAME}[ -](?:оглы|кызы|угли))"
+PATRONYMIC = rf"(?:{_MALE}(?:а|у|[ео]м)?|{_FEMALE}(?:а|ы|е|ой)|{_NAME}[ -](?:оглы|кызы|угли))"
 # For folded text, in any case: «Сомова Анна Ильинична», «Анна Ильинична Сомова», «Сомова А. И.».
 PERSON = (
-    rf"{_NAME} {_NAME} {_PATRONYMIC}\b|{_NAME} {_PATRONYMIC} {_NAME}(?=,| \()"
+    rf"{_NAME} {_NAME} {PATRONYMIC}\b|{_NAME} {PATRONYMIC} {_NAME}(?=,| \()"
     rf"|{_NAME} {_INITIALS}|{_INITIALS} ?{_NAME}"
 )
 

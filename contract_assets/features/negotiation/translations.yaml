@@ -135,6 +135,10 @@ particular.subject: {en: The contract, ru: К какому договору}
 particular.city: {en: City, ru: Город}
 particular.date: {en: Date of the issues list, ru: Дата протокола разногласий}
 particular.agreement_date: {en: Date of the agreed list, ru: Дата протокола согласования}
+particular.preamble: {en: The parties in the opening, ru: Стороны в преамбуле}
+protocol.preamble_hint:
+  en: These words open the file. If there are none, the opening is made from the fields below.
+  ru: С этих слов начинается протокол. Если их нет, преамбула составляется из полей ниже.
 particular.name: {en: Name, ru: Наименование}
 particular.representative: {en: Represented by, ru: В лице}
 particular.authority: {en: Acting under, ru: На основании}

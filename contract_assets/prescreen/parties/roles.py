@@ -41,6 +41,9 @@ _NEXT_SIDE = Wording(r"(?:одной стороны|аднаго боку)[ ,]*�
 # «Заказчик: …», «Заказчик — …», «Заказчик, которым является …».
 RUSSIAN_LABEL = r"\"?(?: \(\w+\))?(?: ?[:|]| -|, котор\w+ является|, в качестве котор\w+ выступает)?[ |]+"
 _RUSSIAN_LABEL = Wording(rf"\b({CYRILLIC_ROLE}){RUSSIAN_LABEL}(?:(?:{STATUS}) )?$")
+# Any word that opens a line of the preamble is a role, if the contract is written in its terms.
+_OWN_TERM = Wording(r"([а-я]{4,20}) - $")
+_PREAMBLE, _FEWEST_USES = 2500, 6
 # Two columns read as plain text give both headings, and then both names.
 _ANOTHER_HEADING = Wording(ru=CYRILLIC_ROLE, en=f"{ENGLISH_ROLE}|company", frame=r'\b...[ :|"]+$')
 _COLUMN_HEADING = Wording(rf"(?:\d\. )?\"?({CYRILLIC_ROLE})\"?(?: \w+| \(\w+\))?:?$")
@@ -81,6 +84,10 @@ def russian_label(scan: Scan, offset: int) -> Place | None:
         start = above.start + sum(len(cell) + 3 for cell in cells[:column])
         if heading := scan.match(_COLUMN_HEADING, start, start + len(cells[column])):
             return Place(*heading.span(1))
+    if offset < _PREAMBLE and (term := scan.match(_OWN_TERM, line.start, offset)):
+        is_used = scan.text.count(scan.text[slice(*term.span(1))][:-1]) >= _FEWEST_USES
+        if is_used and not scan.match(_NO_ROLE, *term.span(1)):
+            return Place(*term.span(1))
     label = _label(scan, _RUSSIAN_LABEL, offset)
     # In «…, далее Продавец ООО «Дуб»» the role closes the last party's description.
     return None if label and russian_role(scan, max(label.start - 30, 0), label.end + 1) else label

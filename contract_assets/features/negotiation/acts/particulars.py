@@ -9,6 +9,7 @@ from contract_assets.features.negotiation.acts.entering import lock
 from contract_assets.features.negotiation.queries import protocols
 from contract_assets.features.negotiation.rules.captions import DATES, OF_A_PARTY, Particular, particulars_of
 from contract_assets.features.negotiation.rules.protocol_form import Caption
+from contract_assets.features.negotiation.rules.recital import LONGEST_RECITAL
 from contract_assets.features.negotiation.rules.words import same_words
 from contract_assets.features.negotiation.tables import protocol_particulars
 from contract_assets.language.names import may_be_one_party
@@ -62,8 +63,11 @@ def _number_of(caption: Caption, party: str | None) -> int:
 
 def _checked(key: str, value: str) -> str:
     typed = one_line(value).removeprefix(_OPENINGS.get(key.rpartition(".")[2], ""))
-    if len(typed) > _LONGEST:
-        raise ReviewRefused("invalid_value", Message("negotiation.particular_length", most=_LONGEST))
+    most = _LONGEST
+    if key == "preamble":
+        typed, most = "\n".join(filter(None, map(one_line, value.splitlines()))), LONGEST_RECITAL
+    if len(typed) > most:
+        raise ReviewRefused("invalid_value", Message("negotiation.particular_length", most=most))
     if not typed or key not in DATES:
         return typed
     try:

@@ -37,8 +37,10 @@ def _laid_out(caption: Caption, phrases: Phrases) -> bytes:
     dateline = document.add_paragraph(f"{phrases.place}\t{phrases.day}").paragraph_format
     dateline.tab_stops.add_tab_stop(Cm(sum(widths)), WD_TAB_ALIGNMENT.RIGHT)
     dateline.space_before = dateline.space_after = Pt(10)
-    opening = document.add_paragraph(phrases.opening).paragraph_format
-    opening.space_after, opening.alignment = Pt(10), WD_ALIGN_PARAGRAPH.JUSTIFY
+    for line in phrases.opening.split("\n"):
+        opening = document.add_paragraph(line).paragraph_format
+        opening.alignment = WD_ALIGN_PARAGRAPH.JUSTIFY
+    opening.space_after = Pt(10)
     _add_points(document, phrases, widths)
     for line in phrases.closing:
         closing = document.add_paragraph(line).paragraph_format

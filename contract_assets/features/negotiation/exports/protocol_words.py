@@ -26,6 +26,10 @@ _GENITIVES = (
     (re.compile(r"(?<=^Сторон)а(?= \d$)"), "ы"),
 )
 _ADJECTIVE = re.compile(r"(\w+)(?:ый|(?<=к)ий) ")  # «Генеральный подрядчик»
+_BETWEEN = re.compile(r"(?i)между(?:(:\s)|\s)")
+_A_LIST = re.compile(
+    r"^\w+(?: \w+)?(?::| [—–-]) |\.\n[А-ЯЁ]|^\w+:\n"
+)  # «Заказчик — …», or several sentences.
 _OF_THE_CONTRACT = (
     "Протокол является неотъемлемой частью Договора и составлен по одному экземпляру для каждой из Сторон."
 )
@@ -151,16 +155,13 @@ def _whose(ours: str | None, theirs: str | None) -> tuple[str, str]:
 
 
 def _russian(caption: Caption, day: date, name: str) -> Phrases:
-    *others, last = map(_introduced, caption.parties)
-    parties = "".join(f"{words}{',' * (' на основании ' in words)} и " for words in others) + last
     return Phrases(
         title=name.upper(),
         subject=caption.subject,
         draft="ПРОЕКТ",
         place=caption.city or f"г. {BLANK * 2}",
         day=written_day(day, "ru"),
-        opening=f"{parties[:1].upper()}{parties[1:]}, вместе именуемые «Стороны», составили настоящий {name} "
-        f"{caption.subject} (далее — «{renamed('Договор', caption.own_name)}») о нижеследующем.",
+        opening=_opening(caption, name),
         signatures=[
             (
                 party.role or "Сторона",
@@ -172,6 +173,22 @@ def _russian(caption: Caption, day: date, name: str) -> Phrases:
             for party in caption.parties
         ],
     )
+
+
+def _opening(caption: Caption, name: str) -> str:
+    """The contract's own words for the parties keep their grammar, so the sentence is built around them."""
+    this = f"настоящий {name} {caption.subject} (далее — «{renamed('Договор', caption.own_name)}»)"
+    *others, last = map(_introduced, caption.parties)
+    parties = "".join(f"{words}{',' * (' на основании ' in words)} и " for words in others) + last
+    parties = caption.preamble or parties
+    if between := _BETWEEN.match(parties):
+        lead, parties = f"Н{this[1:]} составлен между{between[1] or ' '}", parties[between.end() :]
+    elif caption.preamble and _A_LIST.search(parties):
+        lead = f"Н{this[1:]} составили:\n"
+    else:
+        parties, together = parties.replace("\n", " "), "вместе именуемые «Стороны»"
+        return f"{parties[:1].upper()}{parties[1:]}, {together}, составили {this} о нижеследующем."
+    return f"{lead}{parties.removesuffix('.')}.\nСтороны договорились о нижеследующем."
 
 
 def _introduced(party: Signatory) -> str:

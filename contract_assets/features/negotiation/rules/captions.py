@@ -8,6 +8,7 @@ from contract_assets.analysis.models import OurSide
 from contract_assets.features.negotiation.rules.opening import city_of, subject_of
 from contract_assets.features.negotiation.rules.party_names import as_a_subject
 from contract_assets.features.negotiation.rules.protocol_form import BLANK, Caption, Signatory
+from contract_assets.features.negotiation.rules.recital import recital_of
 from contract_assets.features.negotiation.rules.signatories import completed, with_signers
 from contract_assets.language.case_endings import end_of_phrase, stems
 from contract_assets.language.folding import fold_case
@@ -19,8 +20,9 @@ if TYPE_CHECKING:
     from contract_assets.analysis.reading.sides import Side
 
 DATES = {"date": "dated", "agreement_date": "agreement_dated"}  # A particular's name, and its field.
-OF_THE_PROTOCOL = ("subject", "city", *DATES)
+OF_THE_PROTOCOL = ("subject", "city", *DATES, "preamble")
 OF_A_PARTY = ("name", "representative", "authority", "position", "signer")  # Stored as "1.name".
+_IN_THE_OPENING = ("name", "representative", "authority")
 
 
 class Particular(Frozen):
@@ -48,6 +50,7 @@ def caption_of(text: DocumentText, terms: Terms, we: OurSide, *, confirmed: bool
         parties.append(Signatory(name=name and as_a_subject(name), role=role, is_ours=is_ours))
         written.append(side.party.spans[0].quote if side and side.party and side.party.spans else "")
     language = "en" if contract.language == "en" else "ru"
+    parties = with_signers(text, parties, written)
     return Caption(
         language=language,
         document_form=terms.document_form,
@@ -57,7 +60,8 @@ def caption_of(text: DocumentText, terms: Terms, we: OurSide, *, confirmed: bool
         own_name=contract.own_name,
         subject=subject_of(text, terms, language),
         city=city_of(text),
-        parties=tuple(with_signers(text, parties, written)),
+        parties=tuple(parties),
+        preamble=recital_of(text, parties, written) if language == "ru" else None,
         confirmed=confirmed,
     )
 
@@ -87,6 +91,10 @@ def edited(caption: Caption, typed: Mapping[str, str]) -> Caption:
             own = {"position": None, "signer": None, "acting": ""} | own
         parties.append(completed(party.model_copy(update=own)) if own else party)
     update: dict[str, object] = {name: typed[name] for name in ("subject", "city") if name in typed}
+    # The contract's words would contradict a party's typed name, representative or authority.
+    unnamed = {f"{number}.name" for number, party in enumerate(caption.parties, 1) if not party.name}
+    is_retyped = any(key.endswith(_IN_THE_OPENING) for key in typed.keys() - unnamed)
+    update["preamble"] = typed.get("preamble") or (None if is_retyped else caption.preamble)
     update |= {field: date.fromisoformat(typed[name]) for name, field in DATES.items() if name in typed}
     return caption.model_copy(update=update | {"parties": tuple(parties), "edited": tuple(typed)})
 
@@ -96,7 +104,7 @@ def particulars_of(caption: Caption) -> dict[str, str]:
     values = {name: getattr(caption, DATES.get(name, name)) for name in OF_THE_PROTOCOL}
     for number, party in enumerate(caption.parties, 1):
         values |= {f"{number}.{name}": getattr(party, name) for name in OF_A_PARTY}
-    unused = ("city", "representative", "authority") if caption.language == "en" else ()
+    unused = ("city", "preamble", "representative", "authority") if caption.language == "en" else ()
     return {key: str(value or "") for key, value in values.items() if not key.endswith(unused)}
 
 
@@ -105,8 +113,10 @@ def blanks_in(caption: Caption) -> list[str]:
     blanks = ["subject"] * ("__" in caption.subject) + ["city"] * (
         caption.language == "ru" and not caption.city
     )
+    worded = ("representative", "authority") if caption.preamble else ()
     for number, party in enumerate(caption.parties, 1):
         is_represented = caption.language == "ru" and not party.in_person
         needed = ("name", "representative", "authority", "signer") if is_represented else ("name",)
-        blanks += [f"{number}.{name}" for name in needed if "__" in (getattr(party, name) or BLANK)]
+        empty = (name for name in needed if "__" in (getattr(party, name) or BLANK))
+        blanks += [f"{number}.{name}" for name in empty if name not in worded]
     return blanks

@@ -39,6 +39,7 @@ _RUSSIAN_NAME = lazy(
 # A title that is long enough to pass for a preamble.
 _LONG_TITLE = lazy(r"(?m)^(?:[А-ЯЁ]+(?:[ИЫО]Й|ОЕ) ){0,2}(?:ДОГОВОР|КОНТРАКТ|СОГЛАШЕНИЕ)\b")
 _CITY_LINE = lazy(rf"(?m)^г\. ?{_TOWN}$")
+_DATELINE = lazy(r"(?m)^г\. ?[^\n,]{3,60}20[\d_]{2} ?г(?:\.|ода)?$")  # Under a title that names a party.
 _SUBTITLE = lazy(
     r"(?:№ ?\S+ ?)?(?:от [^\n]{8,25})?\n((?:на|об?|по) [^\n\d_]{5,150}?)(?= г\.|\.?\n|\.?$)"
 )  # It goes on under the number.
@@ -80,7 +81,8 @@ _TO_A_FORM = {DocumentForm.ADDENDUM: "дополнительному согла�
 
 def city_of(text: DocumentText) -> str | None:
     title = _SPACED_HYPHEN.sub("-", _title(text))
-    if found := _CITY.search(title):
+    below = "\n".join(it.span.quote for it in places_in(text) if it.citation.part is Part.PREAMBLE)
+    if found := _CITY.search(title) or _CITY.match("\n".join(_DATELINE.findall(below))):
         kind = "г." if found["kind"][0] in "гГ" else found["kind"].strip()
         return f"{kind} {found['name'].title() if found['name'].isupper() else found['name']}"
     names = (found["name"] for it in (_BARE_CITY, _CITY_BY_ITS_PLACE) for found in it.finditer(title))

@@ -24,8 +24,9 @@ from contract_assets.language.text import DocumentText, ParagraphKind, Span
 
 _NAMES_A_PARTY = lazy(
     r"(?i)именуем|заключ[иы]л|в лице|далее|у асобе|далей|заключают|нижеподписавш|^(?:стороны|между):"
-    r"|between|hereinafter|\((?:the )?[\"“]"
+    r"|заключ[её]но? между|between|hereinafter|\((?:the )?[\"“]"
 )
+_LABEL = lazy(r":| [—–|-] ")  # «Заказчик: …»
 _LISTS_PARTIES = lazy(r"(?i)(?:между|паміж|between|among|parties):?$")
 _MAKES_THE_CONTRACT = lazy(r"(?i)нижеследующ|о следующем|заключил|заключылі|as follows")
 _DETAILS_WORD = r"(?:реквизиты|подписи|адреса|данные(?= сторон)|рэквізіты|подпісы|адрасы|signatures?)"
@@ -230,6 +231,8 @@ def _with_opening(places: list[Place]) -> list[Place]:
     words = [place.span.quote for place in places[:size]]
     lines = ((i, line) for i, line in enumerate(words) if not _IN_CONTENTS.search(line[-8:]))
     first = next((i for i, line in lines if _NAMES_A_PARTY.search(line) or len(line) > LONGEST_TITLE), size)
+    if first == size:
+        first = next((i for i, line in enumerate(words) if is_role(_LABEL.split(line)[0]) and i), size)
     made = next((i for i in range(first, size) if _MAKES_THE_CONTRACT.search(words[i])), None)
     stop = (
         made + 1

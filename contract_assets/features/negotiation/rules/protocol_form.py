@@ -105,5 +105,6 @@ class Caption(Frozen):
     dated: date | None = None  # The протокол's own date. None is the day on which its file is written.
     agreement_dated: date | None = None  # The same for the протокол согласования.
     parties: tuple[Signatory, ...]
+    preamble: str | None = None  # The contract's own words for the parties, if they open the протокол.
     confirmed: bool  # If False, the file is marked as a draft.
     edited: tuple[str, ...] = ()  # The particulars that a person has typed.

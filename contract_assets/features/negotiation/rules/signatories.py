@@ -8,7 +8,7 @@ from contract_assets.features.negotiation.rules.party_names import as_a_subject
 from contract_assets.features.negotiation.rules.places import places_in
 from contract_assets.features.negotiation.rules.protocol_form import Signatory
 from contract_assets.features.negotiation.rules.signature_blocks import signers_in
-from contract_assets.features.negotiation.rules.signed_details import as_it_is_signed, signers_in_details
+from contract_assets.features.negotiation.rules.signed_details import as_it_is_signed, signers_by_shape
 from contract_assets.features.negotiation.rules.signer_cases import (
     OF_MEN,
     OF_WOMEN,
@@ -18,9 +18,10 @@ from contract_assets.features.negotiation.rules.signer_cases import (
     position_of,
     signer_of,
 )
+from contract_assets.features.negotiation.rules.signer_shapes import Person
 from contract_assets.language.folding import fold_case
 from contract_assets.language.patterns import lazy
-from contract_assets.language.people import PERSON
+from contract_assets.language.people import PERSON, in_nominative
 from contract_assets.language.text import DocumentText, one_line
 
 _NEXT_PARTY = lazy(
@@ -116,18 +117,25 @@ def with_signers(text: DocumentText, parties: Sequence[Signatory], written: Sequ
         is_a_person = any(map(_is_of_an_individual, own or _defining(text, party.role)))
         found.append(completed(party.model_copy(update={**stated, "in_person": is_a_person})))
     found = [it.model_copy(update={"signer": it.signer and as_it_is_signed(text, it.signer)}) for it in found]
-    return [_as_signed(*each) for each in zip(found, signers_in_details(text, found), strict=True)]
+    return [_as_signed(*each) for each in zip(found, signers_by_shape(text, found, written), strict=True)]
 
 
-def _as_signed(party: Signatory, signed: tuple[str, str] | None) -> Signatory:
-    """A party whose preamble names nobody is signed for as its details say."""
-    if not (signed and party.name) or party.signer or party.in_person:
+def _as_signed(party: Signatory, person: Person | None) -> Signatory:
+    """What the set phrases did not yield is taken from the one person who is named for the party."""
+    if not (person and party.name) or party.in_person:
         return party
-    position, name = signed
-    declined = of_whom(f"{position.lower()[:1]}{position[1:]} {name}")
-    representative = party.representative if declined.endswith(name) else declined
-    update = {"position": position, "signer": signer_of(name, {}), "representative": representative}
+    position = party.position or person.position
+    update = {"position": position, "signer": party.signer or person.signer}
+    if position and person.name and not party.signer:
+        post, name = position[:1].lower() + position[1:], in_nominative(person.name)
+        if of_whom(post) != post and of_whom(name) != name:
+            update["representative"] = of_whom(f"{post} {name}")
     return completed(party.model_copy(update=update))
+
+
+def is_a_form(words: str) -> bool:
+    """Whether they have a blank or a note for the one who fills them in."""
+    return bool(_UNFILLED.search(words) or _DRAFTING_NOTE.search(words))
 
 
 def _clause_of_parties(text: DocumentText) -> str:

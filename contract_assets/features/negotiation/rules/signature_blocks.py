@@ -83,7 +83,8 @@ def _blocks(text: str) -> Iterator[str]:
 def _mark(block: str, name: str, role: str | None) -> int | None:
     """Where a party's block begins: at its name, at the first words of that, or at its role."""
     words = [re.escape(word) for word in re.findall(r"\w+", name)]
-    forms = [r"\W{1,3}".join(words[:size]) + r"\b" for size in (len(words), 2) if words]
+    forms = [r"\W{0,3}".join(words[:size]) + r"\b" for size in (len(words), 2) if words]
+    forms += [rf"{words[0]} {''.join(word[0] for word in words[1:])}\b"] if words[3:] else []  # "Oak MCO"
     forms += [rf"{re.escape(role)}(?:[:\"”]|\sBy\b|$)"] if role else []
     forms += [rf"{word}\b" for word in words[:1] if len(word) > 3]
     found = (re.search(rf"(?im)(?:{_SIGNATURE} ?)?\b{form}", block) for form in forms)
