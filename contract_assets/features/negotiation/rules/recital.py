@@ -31,6 +31,7 @@ _ROLE_FOLLOWS = lazy(r",? ?(?:\(|именуем(?!ые)|в лице)")
 _BETWEEN = lazy(r"(?i)\b(?:между|паміж)\b:?\s*")
 _HEADING = lazy(r"(?i)\A[\s\S]*(?:20[\d_]{2} ?(?:года|г\b\.?)|\.20\d\d\b|\bдоговор\b|\bконтракт\b)")
 _EMPTY_PLACE = lazy(r"(?:\bи|в лице|на основании|,) [,‚]|на основании с ")
+_AN_OFFER = lazy(r"(?i)оферт|предлагает")  # Its sentence has one party as its subject.
 _WORD = lazy(r"[^\W_]{3,}")
 _SET_WORDS = lazy(
     rf"(?i){_SIDE}|\b(?:имену|действ|называ)\w+|в дальнейшем|далее|по тексту|в лице|на основании"
@@ -44,6 +45,8 @@ def recital_of(text: DocumentText, parties: Sequence[Signatory], written: Sequen
     lines = [it.span.quote for it in places_in(text) if it.citation.part is Part.PREAMBLE]
     words = _of_the_parties("\n".join(lines)[: 2 * LONGEST_RECITAL], written)
     if not words or len(words) > LONGEST_RECITAL or is_a_form(words) or _EMPTY_PLACE.search(words):
+        return None
+    if _AN_OFFER.search(words):
         return None
     stems = _stems(words)
     for party, name in zip(parties, written, strict=True):
