@@ -57,9 +57,9 @@ def recital_of(text: DocumentText, parties: Sequence[Signatory], written: Sequen
     if not (_INTRODUCES.search(words) or all(it.role and it.role in words for it in parties)):
         return None  # These words only mention the parties.
     read = [(it.name, it.role, it.representative, it.authority) for it in parties]
-    is_read = all(it.name and (it.in_person or (it.representative and it.authority)) for it in parties)
+    is_read = all(it.name and (it.in_person or it.representative) for it in parties)
     leftover = _stems(_SET_WORDS.sub(" ", words)) - _stems(" ".join(w for it in read for w in it if w))
-    # Where the contract names no signer, the opening keeps a blank for one.
+    # A signer or an authority that the contract lacks keeps its blank, and is asked for.
     return words if leftover or (not is_read and all(it.signer for it in parties)) else None
 
 
