@@ -113,6 +113,7 @@ def _may_name(scan: Scan, words: str) -> bool:
     return not (
         len(words) < 3
         or is_blank(words)
+        or " две тысячи " in words  # A date in words.
         or scan.says(_ONLY_A_FORM, words)
         or scan.says(_NO_QUOTED_NAME, words)
         or (is_short and is_role(words))

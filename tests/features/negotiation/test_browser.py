@@ -152,7 +152,8 @@ def test_a_contract_goes_from_upload_to_an_agreed_protocol(page, home, language)
 
 def test_the_page_asks_for_what_the_machine_cannot_vouch_for(page, home):  # noqa: F811
     theirs = "Поставщик вправе в одностороннем порядке изменить цену. Покупатель вправе отменить заказ."
-    key = home.done(russian(theirs, authority="").encode(), our_side="Покупатель")
+    contract = russian(theirs, seller_id="", authority="").replace(" (ИНН 7413902758)", "")
+    key = home.done(contract.encode(), our_side="Покупатель")
     with home.ledger.writing() as db:
         acts.decide(db, Act(key, "boris"), ["unilateral_price_change"], Verdict.ACCEPTED)
     page.goto(f"/app/language/ru?back=/app/documents/{key}/protocol")

@@ -103,3 +103,15 @@ def test_the_preamble_is_typed_on_the_page_and_restored(home):
         page = client.post(f"/app/documents/{key}/protocol/particulars", data=form).text
         assert client.get(f"/documents/{key}/protocol").json()["caption"]["preamble"] == kept
         assert ("&lt;Север&gt;" in page) is bool(typed)
+
+
+def test_a_party_that_was_not_read_still_signs():
+    third = "и некто по списку, именуемый «Поручитель», с третьей стороны"
+    found = caption(f"{BOTH}, {third}, настоящим договорились.")
+    assert (found.parties[2].role, blanks_in(found)) == ("Поручитель", ["3.name", "3.signer"])
+
+
+def test_a_city_after_a_preposition_is_spelt_as_in_an_address():
+    assert (
+        read(f"ДОГОВОР № 4\nСовершён в г. Твери\n{BARE}\n1. Склад: г. Тверь, ул. Новая.").city == "г. Тверь"
+    )

@@ -8,7 +8,7 @@ from contract_assets.analysis.models import OurSide
 from contract_assets.features.negotiation.rules.opening import city_of, subject_of
 from contract_assets.features.negotiation.rules.party_names import as_a_subject
 from contract_assets.features.negotiation.rules.protocol_form import BLANK, Caption, Signatory
-from contract_assets.features.negotiation.rules.recital import recital_of
+from contract_assets.features.negotiation.rules.recital import recital_of, roles_left_out
 from contract_assets.features.negotiation.rules.signatories import completed, with_signers
 from contract_assets.language.case_endings import end_of_phrase, stems
 from contract_assets.language.folding import fold_case
@@ -51,6 +51,8 @@ def caption_of(text: DocumentText, terms: Terms, we: OurSide, *, confirmed: bool
         written.append(side.party.spans[0].quote if side and side.party and side.party.spans else "")
     language = "en" if contract.language == "en" else "ru"
     parties = with_signers(text, parties, written)
+    preamble = recital_of(text, parties, written) if language == "ru" else None
+    parties += [Signatory(role=it, is_ours=it in we.names) for it in roles_left_out(preamble or "", parties)]
     return Caption(
         language=language,
         document_form=terms.document_form,
@@ -61,7 +63,7 @@ def caption_of(text: DocumentText, terms: Terms, we: OurSide, *, confirmed: bool
         subject=subject_of(text, terms, language),
         city=city_of(text),
         parties=tuple(parties),
-        preamble=recital_of(text, parties, written) if language == "ru" else None,
+        preamble=preamble,
         confirmed=confirmed,
     )
 

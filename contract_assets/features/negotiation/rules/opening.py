@@ -84,7 +84,11 @@ def city_of(text: DocumentText) -> str | None:
     below = "\n".join(it.span.quote for it in places_in(text) if it.citation.part is Part.PREAMBLE)
     if found := _CITY.search(title) or _CITY.match("\n".join(_DATELINE.findall(below))):
         kind = "г." if found["kind"][0] in "гГ" else found["kind"].strip()
-        return f"{kind} {found['name'].title() if found['name'].isupper() else found['name']}"
+        name = found["name"].title() if found["name"].isupper() else found["name"]
+        if found.string.endswith("в ", 0, found.start()):  # «в г. Твери»: an address has the nominative.
+            plain = re.search(rf"(?<!в )г\. ?({re.escape(name[:-1])}[аья]?),", text.text)
+            name = plain[1] if plain else name
+        return f"{kind} {name}"
     names = (found["name"] for it in (_BARE_CITY, _CITY_BY_ITS_PLACE) for found in it.finditer(title))
     return next(
         (f"г. {name}" for name in names if name.lower() not in (*_NOUNS, "от", "дата", "приложение")), None

@@ -8,7 +8,9 @@ from contract_assets.features.negotiation.rules.places import places_in
 from contract_assets.features.negotiation.rules.protocol_form import Signatory
 from contract_assets.features.negotiation.rules.signatories import is_a_form
 from contract_assets.features.negotiation.rules.signer_shapes import people_in
+from contract_assets.language.folding import fold_case
 from contract_assets.language.patterns import lazy
+from contract_assets.language.roles import is_role
 from contract_assets.language.text import DocumentText
 
 LONGEST_RECITAL = 3000
@@ -22,7 +24,7 @@ _TOGETHER = (
 )
 _LAW = r"руководствуясь|с соблюдением|по (?:результатам|итогам)|в соответствии с[^,]{0,60}?(?:закон|кодекс)"
 # What follows the last party: the parties' common name, the law, or the verb of which they are the subject.
-_TAIL = lazy(rf"\(?\b(?:{_TOGETHER}|{_LAW}|{_VERB})|о нижеследующем|\n")
+_TAIL = lazy(rf"\(?\b(?:{_TOGETHER}|{_LAW}|{_VERB})|настоящим|о нижеследующем|\n")
 _MAKING = lazy(rf"\b(?:{_VERB})\b")
 _ASIDE = lazy(r"\([^()]{0,300}\)|«[^«»]{0,200}»")
 _RELATIVE = lazy(r"котор\w+ \w+")  # «которое представляют»: this verb makes no contract.
@@ -37,6 +39,10 @@ _SET_WORDS = lazy(
     rf"(?i){_SIDE}|\b(?:имену|действ|называ)\w+|в дальнейшем|далее|по тексту|в лице|на основании"
 )
 _INTRODUCES = lazy(rf"{_SIDE}|именуем|в лице|у асобе")
+_IN_THE_INSTRUMENTAL = lazy(
+    r"(?i)(?:\w+[ыи]м ){0,5}(?:обществом|предприятием|учреждением|предпринимателем)\b"
+)
+_DEFINED_ROLE = lazy(r"именуем\w+ (?:в дальнейшем |далее )?[«\"]([А-ЯЁ][а-яё]+)[»\"]")
 _STEM = 4
 
 
@@ -60,7 +66,18 @@ def recital_of(text: DocumentText, parties: Sequence[Signatory], written: Sequen
     is_read = all(it.name and (it.in_person or it.representative) for it in parties)
     leftover = _stems(_SET_WORDS.sub(" ", words)) - _stems(" ".join(w for it in read for w in it if w))
     # A signer or an authority that the contract lacks keeps its blank, and is asked for.
+    if _IN_THE_INSTRUMENTAL.match(words):  # Its «между» stands in the title.
+        words = f"между {words}"
     return words if leftover or (not is_read and all(it.signer for it in parties)) else None
+
+
+def roles_left_out(recital: str, parties: Sequence[Signatory]) -> list[str]:
+    """The roles that it defines for parties which were not read. They sign too."""
+    known = {fold_case(it.role or "") for it in parties}
+    roles = (
+        role for role in _DEFINED_ROLE.findall(recital) if is_role(role) and fold_case(role) not in known
+    )
+    return list(dict.fromkeys(roles)) if all(it.role for it in parties) else []
 
 
 def _of_the_parties(preamble: str, names: Sequence[str]) -> str:

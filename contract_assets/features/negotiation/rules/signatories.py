@@ -227,6 +227,8 @@ def _in_preamble(words: str) -> dict[str, str]:
 
 def _representative(words: str) -> str:
     """In the genitive. Of a form, only the position that stands before its blank."""
+    if " | " in words:  # It has run on into another row of a table.
+        return ""
     if unfilled := _UNFILLED.search(words):
         words = words[: unfilled.start()].strip(" ,(")
         return words if position_of(words) and is_unnamed(words) else ""
