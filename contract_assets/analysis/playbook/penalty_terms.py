@@ -37,6 +37,7 @@ _FOR_DELAY = Wording(
 )
 _ON_DEMAND = Wording(r"(?:требованию|перед|received by) $")
 _NEAR = 80  # How far before a penalty's name its rate may stand.
+_AND_A_RATE = Wording(r"\b(?:и|а также) пен[юия]")  # After a single fine.
 _TURN = Wording(r", (?:а|and|while) (?!также|таксама)")
 _THE_SAME = Wording(r"так\w+ же (?:пен|неусто|штраф|ответственност)|аналогичн\w+ (?:пен|неусто)")
 _NOT_OWED_TO_A_PARTY = Wording(
@@ -118,6 +119,9 @@ def penalties_of(contract: Contract) -> list[Penalty]:
             percent = first_percent(contract, word.start, end) or first_percent(
                 contract, max(sentence.start, word.start - _NEAR), end
             )
+            if days and percent and (running := contract.scan.search(_AND_A_RATE, percent.place.end, end)):
+                is_a_fine = not contract.says(_PERIODS[days], Place(sentence.start, running.start()))
+                percent = (is_a_fine and first_percent(contract, running.end(), end)) or percent
             found.append(Penalty(sentence, payer_of(contract, sentence, word), days, percent, cap))
     return [p._replace(cap=p.cap or general_caps.get(p.payer) or general_caps.get(None)) for p in found]
 

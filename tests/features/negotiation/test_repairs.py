@@ -1,8 +1,11 @@
 import pytest
 
 from contract_assets.analysis.models import OurSide
+from contract_assets.analysis.playbook.findings import assess
+from contract_assets.analysis.playbook.loading import load_playbook
 from contract_assets.features.negotiation.rules.protocol import rows_of
 from contract_assets.language.text import DocumentText
+from contract_assets.prescreen.terms import read_terms
 from tests.analysis.playbook.builders import (
     BUYER,
     NOBODY,
@@ -329,3 +332,11 @@ def test_an_exclusive_right_stays_a_right_and_loses_what_contradicts_that(later,
     )
     [(_, ours)] = worded(contract, "exclusivity", we=NOBODY)
     assert ours == GRANTS.replace("the exclusive", "a non-exclusive") + f" {later}" * kept
+
+
+def test_a_daily_rate_after_a_single_fine_is_the_figure_that_changes():
+    theirs = "За просрочку оплаты Покупатель платит штраф 7% от цены и пеню 0,6% от цены за каждый день."
+    text = DocumentText.of_lines(russian(theirs))
+    found = assess(text, read_terms(text), load_playbook(None), OurSide.of("Покупатель")).findings
+    (edit,) = next(it for it in found if it.rule == "high_penalty_rate").edits
+    assert text.text[edit.start : edit.end] == "0,6%"
