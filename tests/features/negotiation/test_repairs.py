@@ -240,6 +240,18 @@ def test_two_findings_that_ask_for_one_new_clause_get_it_once():
             "Договор заключён",
         ),
         (
+            ["Аванс перечисляют за семь дней до отгрузки, и при расторжении Договора он не возвращается."],
+            "non_refundable_payment",
+            "other_terms",
+            "Аванс перечисляют",
+        ),
+        (
+            ["Датой поставки считается дата передачи товара перевозчику."],
+            "early_risk_transfer",
+            "other_terms",
+            "Датой поставки",
+        ),
+        (
             [f"{REPRICES} Покупатель вправе отменить заказ."],
             "unilateral_price_change",
             "leftover",

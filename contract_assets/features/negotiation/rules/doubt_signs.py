@@ -47,6 +47,7 @@ ABOUT_A_SUM = ("exit_fee", "commercial_credit", "high_penalty_rate", "high_penal
 ABOUT_NO_PERIOD = (
     *("no_forum", "counterparty_forum", "foreign_governing_law", "early_risk_transfer", "ip_transfer"),
     *("free_subcontracting", "uncapped_liability", "damages_on_top_of_penalty", "seller_pledge"),
+    "non_refundable_payment",
 )
 # By rule: words that show another term.
 ANOTHER_TERM = {
@@ -57,4 +58,12 @@ ANOTHER_TERM = {
 POINTS_AHEAD = lazy(
     r"(?:last|next|following) sentence|as (?:provided|set forth) below|(?:указанн|описанн)\w+ ниже"
 )
-MONEY = lazy(r"(?i)плат|аванс|денеж|средств|сумм|взнос|вознагражд|задат|стоимост|pay|paid|fee|refund|deposit")
+_MONEY = lazy(
+    r"(?i)плат|аванс|денеж|средств|сумм|взнос|вознагражд|задат|стоимост|pay|paid|fee|refund|deposit"
+)
+# By rule: what our wording is about. A sentence that lacks one of these is about something else.
+SUBJECTS = {
+    "non_refundable_payment": (_MONEY, lazy(r"(?i)возвра|верн[уеё]|refund|return|repa[iy]")),
+    "exit_fee": (lazy(r"(?i)растор[гж]|отказ|прекра[щт]|отмен|terminat|cancel"),),
+    "early_risk_transfer": (lazy(r"(?i)риск|собственност|risk|title"),),
+}

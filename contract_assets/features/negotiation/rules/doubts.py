@@ -125,7 +125,7 @@ class Surroundings:
         """The part of a sentence that our wording is not about."""
         words, rule, wording = self._written(statement), finding.rule, finding.fallback_wording or ""
         ours = self._stems(wording)
-        is_off_the_point = rule == "non_refundable_payment" and not signs.MONEY.search(words)
+        is_off_the_point = not all(subject.search(words) for subject in signs.SUBJECTS.get(rule, ()))
         if is_off_the_point or (statement.lengths and "__" in wording):
             return words
         has_a_sum = statement.amounts and rule not in signs.ABOUT_A_SUM
