@@ -23,7 +23,7 @@ corpus:
 data:
   cuad:
     scans: true
-    floors: {documents: 418, unread: 0, unsafe_approvals: 0, ungrounded: 0, governing_law_right: 335, terms_right: 1268, terms_wrong: 79, clauses_f1: 0.99, findings_f1: 0.906}
+    floors: {documents: 418, unread: 0, unsafe_approvals: 0, ungrounded: 0, governing_law_right: 335, terms_right: 1269, terms_wrong: 78, clauses_f1: 0.99, findings_f1: 0.906}
   nda:
     floors: {documents: 254, unread: 0, unsafe_approvals: 0, ungrounded: 0, governing_law_right: 250, terms_right: 534, terms_wrong: 29}
   licences:
