@@ -442,6 +442,9 @@ pages_covered:
 pages_side_by_side:
   en: A frame or a column stands beside other text on {pages}. Check that the words are read in the right order.
   ru: На {pages} рядом с текстом стоит врезка или колонка. Проверьте, в верном ли порядке прочитаны слова.
+pages_in_pieces:
+  en: Many sentences on {pages} were read in pieces, so terms and risks in them may be missed. Send the Word file, if there is one.
+  ru: На {pages} многие предложения прочитаны по частям, поэтому условия и риски в них могут быть пропущены. Загрузите файл Word, если он есть.
 pages_overprinted:
   en: Words are printed across the text on {pages}. They are kept as a note.
   ru: Поверх текста на {pages} напечатаны другие слова. Они сохранены как примечание.

@@ -3,16 +3,19 @@
 from collections import defaultdict
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from contract_assets.extraction.layout.deletions import struck_words
 from contract_assets.extraction.layout.paragraphs import blocks_of
 from contract_assets.extraction.layout.sheet import Mark, Sheet
 from contract_assets.extraction.models import Reading, UnreadPlace
+from contract_assets.extraction.wording import is_mid_sentence
+from contract_assets.language.text import Block, ParagraphKind
 from contract_assets.messages import Message
 from contract_assets.messages.failures import Failure
 
 _DOUBTFUL = 0.8
+_MANY_CUTS, _SHARE_OF_CUTS = 10, 0.1  # Fewer are usual in lists and forms.
 
 
 class Unread(StrEnum):
@@ -66,7 +69,7 @@ class Pages:
             unread_places=self.unread_places,
             ornaments=len(self.ornaments),
             struck=struck_words(sheets, blocks),
-            warnings=self._page_warnings() + self.warnings,
+            warnings=self._page_warnings() + _warnings_of_cuts(blocks) + self.warnings,
         )
 
     def _report_marks(self, sheets: list[Sheet]) -> None:
@@ -96,6 +99,20 @@ class Pages:
         if self.ocr_layers:
             warnings.append(Message("extraction.pages_with_own_ocr", pages=named(self.ocr_layers)))
         return warnings
+
+
+def _warnings_of_cuts(blocks: list[Block]) -> list[Message]:
+    """Many paragraphs that start in mid-sentence show that the layout was not understood."""
+    cuts = [
+        block
+        for above, block in pairwise(blocks)
+        if above.kind is block.kind is ParagraphKind.BODY
+        and block.text
+        and is_mid_sentence(above.text, block.text)
+    ]
+    if len(cuts) < max(_MANY_CUTS, _SHARE_OF_CUTS * len(blocks)):
+        return []
+    return [Message("extraction.pages_in_pieces", pages=named(list({cut.page for cut in cuts if cut.page})))]
 
 
 def named(numbers: list[int]) -> Message:

@@ -166,3 +166,11 @@ def test_a_scan_waits_for_tesseract_but_an_illustration_does_not(monkeypatch):
     illustration = picture(printed(size=(450, 150)), (70, 300, 520, 450))
     reading = read(pdf(together(TYPED, illustration)), Limits())
     assert (texts(reading), reading.unread_pages) == (CLAUSES, [1])
+
+
+@pytest.mark.parametrize(("count", "warned"), [(4, []), (14, ["extraction.pages_in_pieces"])])
+def test_many_sentences_that_come_out_in_pieces_are_reported(count, warned):
+    pieces = ["the buyer pays", "every invoice", "within one month"] * 5
+    reading = read_typed(together(lines(CLAUSES, y=60), lines(pieces[:count], y=200, step=40)))
+    assert texts(reading)[-3:] == pieces[:count][-3:]
+    assert [warning.code for warning in reading.warnings] == warned
