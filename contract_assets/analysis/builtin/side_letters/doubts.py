@@ -15,7 +15,7 @@ from contract_assets.analysis.builtin.side_letters.references import (
     speaks_of_terms,
 )
 from contract_assets.analysis.builtin.side_letters.riders import is_of_details, riders_in
-from contract_assets.analysis.builtin.side_letters.themes import THEMES, touches
+from contract_assets.analysis.builtin.side_letters.themes import PATTERNS, THEMES, touches
 from contract_assets.analysis.builtin.side_letters.traits import LONGEST_SENTENCE, MERE_RIDERS
 from contract_assets.analysis.letter_terms import Condition, Doubts, Traits
 from contract_assets.language.patterns import lazy
@@ -25,6 +25,11 @@ _BARS = frozenset({"not_electable", "not_disclosable"})
 _OVERLAP = 300
 _A_PARAGRAPH = r"(?:paragraph|section|clause|article|term|provision)"
 _THIS_PARAGRAPH = lazy(rf"(?i)\bthis {_A_PARAGRAPH}\b|\b(?:настоящ|эт|данн)\w+ (?:пункт|стать)")
+# "... shall redact this paragraph", but not "Terms shown under this paragraph may be redacted."
+_HIDES_ITSELF = lazy(
+    rf"(?i)(?:{PATTERNS['hiding']})\w* this {_A_PARAGRAPH}"
+    rf"|(?:^|, |\band )this {_A_PARAGRAPH} (?:\w+ ){{1,3}}(?:{PATTERNS['hiding']})"
+)
 _POINTS_AWAY = lazy(
     rf"(?i)\b(?:(?:preceding|previous|foregoing|following|next|above|first|second|third|last) (?:\w+ )?"
     rf"{_A_PARAGRAPH}|(?:above|below)(?:\W*$|,| shall| will| is| are| to| may| from)"
@@ -128,7 +133,8 @@ def _spoken_of(
     cited, reference = Reference(numbers=numbers_cited(words)), reference_of(words)
     named = [it for it in clauses if cited.takes_in(it.number) and it not in near]
     meant = [it for it in clauses if reference.takes_in(it.number)]
-    if any(it.category == MFN and _grants_election(prose.words(*it.ranges)) for it in near):
+    is_in_mfn = any(it.category == MFN and _grants_election(prose.words(*it.ranges)) for it in near)
+    if is_in_mfn and not _HIDES_ITSELF.search(words):
         # An MFN clause describes other investors' terms, unless it denies them something of this letter.
         denies = touches(words, "denial", "hiding") and speaks_of_terms(words)
         is_a_bar = denies and not (touches(words, "reserving") or _grants_election(words))

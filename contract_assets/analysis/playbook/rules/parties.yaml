@@ -20,10 +20,10 @@
     ru: "Для стороны {name} не указаны ни ИНН, ни ОГРН, ни УНП. По одному названию её не отличить от одноимённых."
     en: "No tax or registration number is given for {name}. A name alone does not identify a company."
   repair:
-    ending: {ru: " ({kind} ______, адрес: ______)", en: " (registration number ______, address: ______)"}
+    ending: {ru: " ({kind} ______)", en: " (registration number ______)"}
   fallback:
-    ru: "Реквизиты стороны {name}: {kind} ______, адрес: ______."
-    en: "The details of {name}: registration number ______, address: ______."
+    ru: "Реквизиты стороны {name}: {kind} ______."
+    en: "The details of {name}: registration number ______."
 
 - id: signatory_authority_unstated
   title: {ru: Полномочия подписанта, en: The signatory's authority}

@@ -125,3 +125,18 @@ def test_a_bar_is_asked_about_if_no_traits_were_read_but_not_if_a_person_took_it
 )
 def test_words_that_may_end_a_term_or_set_its_price_are_shown_unless_they_were_read(words, is_shown):
     assert doubts(letter(f"1. {FEE} {words}", f"2. {REPORT}"), "riders") == ([words] * is_shown, [])
+
+
+@pytest.mark.parametrize(
+    ("words", "is_kept_back"),
+    [
+        ("In the MFN process the Manager shall redact this paragraph before any election.", True),
+        ("Names in what is sent under this paragraph may be redacted.", False),
+    ],
+)
+def test_a_clause_that_is_taken_for_an_mfn_right_may_still_hide_itself(words, is_kept_back):
+    right = "The Investor may elect any more favourable term that is granted to another Limited Partner."
+    text = letter(f"1. {right} {words}", f"2. {REPORT}")
+    clauses = answer_for(text).clauses
+    found = zip(clauses, doubts_in(text, clauses), strict=True)
+    assert [bool(own.bars) for clause, own in found if clause.category == "mfn"] == [is_kept_back]
