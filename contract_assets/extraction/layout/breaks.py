@@ -73,7 +73,7 @@ def continues(passage: Passage, run: Run, line: Piece, setting: Setting) -> bool
     if above_run.sheet.is_in_order:
         return _goes_on_as_drawn(passage, run, line, space)
     spaced = space > (0.22 if run.sheet.exact else 0.4)
-    # A long line    # A long line, or one of several, is running text and not a label or a heading.
+    # A long line, or one of several, is running text and not a label or a heading.
     running = not is_first or above.right - above_run.left > 0.55 * (above_run.right - above_run.left)
     numbered = NUMBERED_LINE.match(line.text) is not None
 

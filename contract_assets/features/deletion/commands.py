@@ -40,13 +40,14 @@ def delete(
         keys = full_ids(services.ledger, ids or [])
         with services.ledger.reading() as db:
             keys = companions.with_companions(db, keys)
-            found = documents.get_many(db, keys) if not yes and sys.stdin and sys.stdin.isatty() else []
-            deletion.check_deletable(db, found, force=force)
-            named = [
-                "  ".join((d.id, d.filename, ", ".join(map(shown, persons_work(db, d))))).rstrip()
-                for d in found
-            ]
-        if named:
+        if keys and not yes and sys.stdin and sys.stdin.isatty():
+            with services.ledger.reading() as db:
+                found = documents.get_many(db, keys)
+                deletion.check_deletable(db, found, force=force)
+                named = [
+                    "  ".join((d.id, d.filename, ", ".join(map(shown, persons_work(db, d))))).rstrip()
+                    for d in found
+                ]
             _ask(named)
         _erase(services, keys, force=force)
 
